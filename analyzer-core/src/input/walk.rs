@@ -1,11 +1,14 @@
 //! Opens each layer of the input by its content, on whichever thread is free.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, BufRead, Read, Seek, SeekFrom};
+use std::panic::resume_unwind;
 use std::path::Path;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
+use std::thread;
 
 use super::blocks::{BlockPool, Blocks, drain, skip_zeros};
 use super::budget::ThreadBudget;
@@ -18,7 +21,7 @@ use super::promise::Promise;
 use super::sniff::{Content, is_tar_header, sniff};
 use super::spool::Spool;
 use super::{Sink, Unread, compressed, fragments, journal, mail, seven_zip, tar_archive, text, zip_archive};
-use crate::{Error, Limits};
+use crate::{Error, Limits, lock};
 
 /// A smaller member is scanned in place, which is quicker than waking a thread.
 const SMALLEST_HANDED_OFF: usize = 8 << 10;
@@ -34,18 +37,14 @@ pub(crate) struct Job<'a> {
     pub(super) limits: &'a Limits,
     pub(super) blocks: BlockPool,
     jobs: usize,
-    pool: Option<rayon::ThreadPool>,
     budget: ThreadBudget,
     spooled_bytes: AtomicU64,
 }
 
 impl<'a> Job<'a> {
     pub fn new(sink: &'a dyn Sink, limits: &'a Limits, jobs: usize) -> Self {
-        let threads = jobs + (4 * jobs).min(16);
-        // Where threads cannot be had, the scan runs on the caller's.
-        let pool = (jobs > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok()).flatten();
-        let budget = ThreadBudget::new(jobs, if pool.is_some() { threads } else { 0 });
-        Self { sink, limits, blocks: BlockPool::default(), jobs, pool, budget, spooled_bytes: AtomicU64::new(0) }
+        let (blocks, budget) = Default::default();
+        Self { sink, limits, blocks, jobs, budget, spooled_bytes: AtomicU64::new(0) }
     }
 
     pub(super) fn problem(&self, place: &Place, fault: Fault) {
@@ -58,12 +57,23 @@ impl<'a> Job<'a> {
     }
 
     fn run<'j>(&'j self, work: impl FnOnce(Walk<'_, 'j>)) {
-        match &self.pool {
-            Some(pool) => {
-                pool.in_place_scope(|scope| self.budget.working(|| work(Walk { job: self, scope: Some(scope) })))
-            }
-            None => work(Walk { job: self, scope: None }),
-        }
+        let tasks = Tasks::default();
+        let walk = Walk { job: self, tasks: &tasks };
+        let run_task = || {
+            let task = lock(&tasks).pop_front();
+            task.into_iter().for_each(|task| task(walk));
+        };
+        thread::scope(|scope| {
+            let turn = self.budget.begin(self.jobs);
+            let wanted = if self.jobs > 1 { self.jobs + (4 * self.jobs).min(16) } else { 0 };
+            // Where threads cannot be had, the scan runs on the caller's.
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, || self.budget.serve(run_task)).ok();
+            let threads: Vec<_> = (0..wanted).map_while(spawn).collect();
+            self.budget.add_threads(threads.len());
+            work(walk);
+            drop(turn);
+            threads.into_iter().filter_map(|thread| thread.join().err()).for_each(|panic| resume_unwind(panic));
+        });
     }
 }
 
@@ -147,19 +157,15 @@ impl Place {
 #[derive(Clone, Copy)]
 pub(super) struct Walk<'s, 'j> {
     pub job: &'j Job<'j>,
-    scope: Option<&'s rayon::Scope<'j>>,
+    tasks: &'s Tasks<'j>,
 }
+
+type Tasks<'j> = Mutex<VecDeque<Box<dyn FnOnce(Walk<'_, 'j>) + Send + 'j>>>;
 
 impl<'j> Walk<'_, 'j> {
     /// Starts `work` on a free thread, if there are more than `spared`.
     fn hand_off(self, spared: usize, work: impl FnOnce(Walk<'_, 'j>) + Send + 'j) -> bool {
-        let job = self.job;
-        let (Some(scope), Some(claim)) = (self.scope, job.budget.claim_thread(spared)) else { return false };
-        scope.spawn(move |scope| {
-            job.budget.working(|| work(Walk { job, scope: Some(scope) }));
-            drop(claim);
-        });
-        true
+        self.job.budget.offer(spared, || lock(self.tasks).push_back(Box::new(work)))
     }
 
     fn leave(self, place: Place) {
@@ -212,8 +218,7 @@ impl<'j> Walk<'_, 'j> {
             let is_all_there = start.checked_add(bytes)? <= file.metadata().ok()?.len();
             file.seek(SeekFrom::Start(start)).ok().filter(|_| is_all_there).map(|_| file.take(bytes))
         };
-        let Some(body) =
-            (bytes >= SMALLEST_READ_APART && self.scope.is_some() && place.is_wanted()).then(open).flatten()
+        let Some(body) = (bytes >= SMALLEST_READ_APART && self.job.jobs > 1 && place.is_wanted()).then(open).flatten()
         else {
             return false;
         };
@@ -237,7 +242,7 @@ impl<'j> Walk<'_, 'j> {
         }
         let mut block = self.job.blocks.take();
         let mut result = block.fill(body);
-        if block.unread().len() >= SMALLEST_HANDED_OFF && self.scope.is_some() {
+        if block.unread().len() >= SMALLEST_HANDED_OFF && self.job.jobs > 1 {
             let is_text = sniff(&block.unread()[..512]) == Content::Text;
             let (writer, mut reader) =
                 pipe(&self.job.budget, if is_text { TEXT_READ_AHEAD } else { ARCHIVE_READ_AHEAD });

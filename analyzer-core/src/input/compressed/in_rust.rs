@@ -1,80 +1,29 @@
-//! Decompressors that read every member of a stream and tolerate padding after the last.
+//! The xz and zstd decoders that need no C compiler.
 
 use std::io::{self, BufRead, Read};
 
-use bzip2::bufread::BzDecoder;
-use flate2::bufread::GzDecoder;
 use lzma_rust2::XzReader;
 use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
 use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
-use super::blocks::skip_padding;
-use super::fault::Fault;
-use super::sniff::Compression;
+use super::{Input, LARGEST_ZSTD_WINDOW_LOG, MOST_DECODER_BYTES, MOST_HELD_ZSTD_BLOCKS, Members, XZ_STEP_BYTES};
+use crate::input::blocks::skip_padding;
+use crate::input::fault::Fault;
 
-/// `xz -9` needs 65 MiB and 7-Zip's strongest setting 257; a header may ask for far more.
-pub(super) const MOST_DECODER_BYTES: usize = 272 << 20;
-/// What `zstd --long=31` asks for.
-const LARGEST_ZSTD_WINDOW: u64 = 1 << 31;
-/// A block unpacks to at most 128 KiB.
-const MOST_HELD_ZSTD_BLOCKS: usize = (256 << 20) / (128 << 10);
-
-pub(super) fn decoder<'a>(format: Compression, source: &'a mut dyn BufRead) -> (&'static str, Box<dyn Read + 'a>) {
-    match format {
-        Compression::Gzip => ("gzip", Members::boxed(source, GzDecoder::new, GzDecoder::into_inner)),
-        Compression::Bzip2 => ("bzip2", Members::boxed(source, BzDecoder::new, BzDecoder::into_inner)),
-        Compression::Xz => ("xz", Members::boxed(source, Xz::new, |xz| xz.0.into_inner())),
-        Compression::Zstd => {
-            let frame = FrameDecoder::new();
-            ("zstd", Box::new(Zstd { source, frame, in_frame: false, is_long: false, damage: None }))
-        }
-    }
+pub(super) fn xz(source: Input<'_>) -> Box<dyn Read + '_> {
+    let open = |source| Xz(XzReader::new_mem_limit(source, false, (MOST_DECODER_BYTES >> 10) as u32));
+    Members::boxed(source, open, |xz| xz.0.into_inner())
 }
 
-type Input<'a> = &'a mut dyn BufRead;
-
-/// Starts a decoder anew for each member.
-struct Members<'a, D> {
-    member: Option<D>,
-    open: fn(Input<'a>) -> D,
-    close: fn(D) -> Input<'a>,
+pub(super) fn zstd(source: Input<'_>) -> Box<dyn Read + '_> {
+    Box::new(Zstd { source, frame: FrameDecoder::new(), in_frame: false, is_long: false, damage: None })
 }
 
-impl<'a, D: Read + 'a> Members<'a, D> {
-    fn boxed(source: Input<'a>, open: fn(Input<'a>) -> D, close: fn(D) -> Input<'a>) -> Box<dyn Read + 'a> {
-        Box::new(Self { member: Some(open(source)), open, close })
-    }
-}
-
-impl<D: Read> Read for Members<'_, D> {
-    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        while let Some(member) = &mut self.member {
-            let count = member.read(out)?;
-            if count > 0 || out.is_empty() {
-                return Ok(count);
-            }
-            if let Some(source) = self.member.take().map(self.close)
-                && skip_padding(source)?
-            {
-                self.member = Some((self.open)(source));
-            }
-        }
-        Ok(0)
-    }
-}
-
-/// A read that meets damage loses all that it had decoded, so each asks for little.
 struct Xz<'a>(XzReader<Input<'a>>);
-
-impl<'a> Xz<'a> {
-    fn new(source: Input<'a>) -> Self {
-        Self(XzReader::new_mem_limit(source, false, (MOST_DECODER_BYTES >> 10) as u32))
-    }
-}
 
 impl Read for Xz<'_> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        (&mut self.0).take(4096).read(out)
+        (&mut self.0).take(XZ_STEP_BYTES).read(out)
     }
 }
 
@@ -99,7 +48,7 @@ impl Zstd<'_> {
             if self.is_long {
                 // A used decoder would reserve the whole window at once.
                 self.frame = FrameDecoder::new();
-                self.frame.set_max_window_size(LARGEST_ZSTD_WINDOW);
+                self.frame.set_max_window_size(1 << LARGEST_ZSTD_WINDOW_LOG);
             }
             match self.frame.reset(&mut self.source) {
                 Ok(()) => return Ok(true),
