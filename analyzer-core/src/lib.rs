@@ -52,6 +52,7 @@ mod scan;
 mod schemas;
 mod secrets;
 mod terms;
+mod threads;
 mod time;
 
 pub use authoring::draft_signature;

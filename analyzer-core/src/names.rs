@@ -1,5 +1,7 @@
 //! What Cluster API's and VKS's naming habits say about a name. Objects, where there are any, overrule these guesses.
 
+use crate::bytes::{among, places};
+
 /// Words that separate a cluster's name from the rest of a machine's.
 const CONTROL_PLANE: [&str; 3] = ["-control-plane", "-controlplane", "-master-"];
 const WORKERS: [&str; 6] = ["-md-", "-workers-", "-worker-", "-node-pool", "-nodepool", "-np-"];
@@ -57,13 +59,15 @@ pub(crate) fn without_date(name: &str) -> &str {
             && digits.count() >= 8
             && name[at + 1..].get(4..5).is_some_and(|next| "-01".contains(next))
     };
-    name.match_indices(['-', '_']).map(|(at, _)| at).find(is_date).map_or(name, |at| &name[..at])
+    places(name.as_bytes(), |stretch| stretch.marks(|bytes| among(bytes, b"-_")))
+        .find(is_date)
+        .map_or(name, |at| &name[..at])
 }
 
 /// Every marker starts with a hyphen.
 fn before_any<'n>(name: &'n str, markers: &[&str]) -> Option<&'n str> {
     let is_marker = |at: &usize| markers.iter().any(|marker| name.as_bytes()[*at..].starts_with(marker.as_bytes()));
-    let mut hyphens = name.bytes().enumerate().filter(|(_, byte)| *byte == b'-').map(|(at, _)| at);
+    let mut hyphens = places(name.as_bytes(), |stretch| stretch.marks(|bytes| among(bytes, b"-")));
     hyphens.find(is_marker).filter(|&at| at > 0).map(|at| &name[..at])
 }
 

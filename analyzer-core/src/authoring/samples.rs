@@ -3,7 +3,7 @@
 use crate::catalog::Catalog;
 use crate::catalog::event::EventDefinition;
 use crate::catalog::pattern::{Captures, Pattern, Plain};
-use crate::catalog::prefilter::Target;
+use crate::catalog::prefilter::{Scope, Target};
 use crate::{Error, Signatures};
 
 impl Signatures {
@@ -31,7 +31,7 @@ fn check(catalog: &Catalog, index: usize, event: &EventDefinition, samples: &[St
     for sample in samples {
         let (mut plain, mut anchored) = (Plain::default(), Vec::new());
         plain.set(sample.as_bytes());
-        catalog.prefilter.find(sample.as_bytes(), false, &mut anchored);
+        catalog.prefilter.find(sample.as_bytes(), Scope::Fact, &mut anchored);
         let matches = |pattern: &Pattern| pattern.find(&plain.lower, &mut Captures::new()).is_some();
         let matching: Vec<usize> = (0..event.says.len()).filter(|&pattern| matches(&event.says[pattern])).collect();
         let passes = |pattern: &usize| anchored.contains(&Target::Event { event: index, pattern: *pattern });

@@ -3,6 +3,7 @@
 //! Wherever a long enough text stands, it fills one of the record's aligned words. So each is entered once for each
 //! alignment, by its rarest word there.
 
+use std::num::NonZeroU32;
 use std::sync::LazyLock;
 
 use foldhash::{HashMap, HashSet};
@@ -52,16 +53,19 @@ struct Holder {
     anchor: u32,
     /// Where the word starts in it.
     offset: i8,
-    /// The next holder of the same word.
-    next: Option<u32>,
+    length: u8,
+    /// Tells most other texts from the anchor without a look at it, which would miss the cache.
+    ends: u16,
+    /// The next holder of the same word, counted from 1.
+    next: Option<NonZeroU32>,
 }
 
 pub(super) struct Anchors<const WORD: usize> {
     pub all: Vec<Anchor>,
     /// A Bloom filter of the words in `first_holders`, whose bits are cleared. It fits the processor's cache.
     filter: Box<[u64; CELLS]>,
-    first_holders: HashMap<u64, u32>,
-    holders: Vec<Holder>,
+    first_holders: HashMap<u64, Holder>,
+    later_holders: Vec<Holder>,
 }
 
 #[inline]
@@ -91,15 +95,14 @@ impl<const WORD: usize> Anchors<WORD> {
             shared_by[slot(word)] = shared_by[slot(word)].saturating_add(1);
         }
         let (filter, first_holders) = (Box::new([u64::MAX; CELLS]), HashMap::default());
-        let holders = Vec::with_capacity(2 * WORD * all.len());
-        let mut anchors = Self { all: Vec::new(), filter, first_holders, holders };
-        anchors.first_holders.reserve(anchors.holders.capacity());
+        let mut anchors = Self { all: Vec::new(), filter, first_holders, later_holders: Vec::new() };
+        anchors.first_holders.reserve(WORD * all.len());
         for (anchor, Anchor { text, .. }) in (0..).zip(&all) {
             for alignment in 0..WORD {
                 let aligned = (alignment..text.len()).step_by(WORD);
                 let aligned = aligned.filter_map(|at| Some((at as i8, word::<WORD>(text[at..].first_chunk()?))));
                 match aligned.min_by_key(|(_, word)| (EVERYDAY_WORDS.contains(word), shared_by[slot(*word)])) {
-                    Some((offset, word)) => anchors.enter(word, anchor, offset),
+                    Some((offset, word)) => anchors.enter(word, text, anchor, offset),
                     None => anchors.enter_overhanging(text, anchor, alignment),
                 }
             }
@@ -112,15 +115,26 @@ impl<const WORD: usize> Anchors<WORD> {
         let offset = if alignment == WORD - 1 { -1 } else { alignment as i8 };
         for other in (0..=u8::MAX).filter(|other| other & 0x20 != 0) {
             let bytes = std::array::from_fn(|at| *text.get(at.wrapping_add_signed(offset.into())).unwrap_or(&other));
-            self.enter(word::<WORD>(&bytes), anchor, offset);
+            self.enter(word::<WORD>(&bytes), text, anchor, offset);
         }
     }
 
-    fn enter(&mut self, word: u64, anchor: u32, offset: i8) {
+    fn enter(&mut self, word: u64, text: &[u8], anchor: u32, offset: i8) {
         let (cell, bits) = Self::place(word);
         self.filter[cell] &= !bits;
-        let next = self.first_holders.insert(word, self.holders.len() as u32);
-        self.holders.push(Holder { anchor, offset, next });
+        let next = self.first_holders.remove(&word).and_then(|earlier| {
+            self.later_holders.push(earlier);
+            NonZeroU32::new(self.later_holders.len() as u32)
+        });
+        let holder = Holder { anchor, offset, length: text.len() as u8, ends: Self::ends(text), next };
+        self.first_holders.insert(word, holder);
+    }
+
+    /// A hash of a text's first and last word.
+    #[inline]
+    fn ends(text: &[u8]) -> u16 {
+        let [first, last] = [text.first_chunk(), text.last_chunk()].map(|end| end.map_or(0, word::<WORD>));
+        (hash(first.rotate_left(7) ^ last) >> 48) as u16
     }
 
     /// A word's cell in the filter, and its bits there. Short anchors are few, and use only the first cells.
@@ -159,7 +173,6 @@ impl<const WORD: usize> Anchors<WORD> {
     }
 
     /// `first` is the index of the first of `words` in `text`.
-    #[cold]
     #[inline(never)]
     fn verify_each(&self, text: &[u8], first: usize, words: &[[u8; WORD]], found: &mut Vec<Target>) {
         for (index, held) in (first..).zip(words.iter().map(word)).filter(|&(_, word)| self.may_hold(word)) {
@@ -167,19 +180,19 @@ impl<const WORD: usize> Anchors<WORD> {
         }
     }
 
+    #[inline]
     fn verify(&self, text: &[u8], at: usize, held: u64, found: &mut Vec<Target>) {
-        let mut next = self.first_holders.get(&held).copied();
-        while let Some(holder) = next.map(|index| &self.holders[index as usize]) {
-            let anchor = &self.all[holder.anchor as usize];
+        let mut next = self.first_holders.get(&held);
+        while let Some(holder) = next {
             let start = at.checked_add_signed((-holder.offset).into());
-            let there = start.and_then(|start| text.get(start..start + anchor.text.len()));
-            // Most are told apart by their ends, which takes two comparisons.
-            let ends = |text: &[u8]| (text.first_chunk().map(word::<WORD>), text.last_chunk().map(word::<WORD>));
-            if there.is_some_and(|there| ends(there) == ends(&anchor.text) && there.eq_ignore_ascii_case(&anchor.text))
-            {
-                found.extend_from_slice(&anchor.targets);
+            let there = start.and_then(|start| text.get(start..start + usize::from(holder.length)));
+            if let Some(there) = there.filter(|there| Self::ends(there) == holder.ends) {
+                let anchor = &self.all[holder.anchor as usize];
+                if there.eq_ignore_ascii_case(&anchor.text) && !found.ends_with(&anchor.targets) {
+                    found.extend_from_slice(&anchor.targets);
+                }
             }
-            next = holder.next;
+            next = holder.next.map(|number| &self.later_holders[number.get() as usize - 1]);
         }
     }
 }

@@ -8,6 +8,7 @@ use super::classifier::Classifier;
 use super::components::Components;
 use super::conditions::Conditions;
 use super::event::EventDefinition;
+use super::file::Part;
 use super::file::{Event, File};
 use super::kinds::Kinds;
 use super::layouts::Layouts;
@@ -15,7 +16,7 @@ use super::links;
 use super::loading::LoadedFile;
 use super::mistake::Mistake;
 use super::pattern::Pattern;
-use super::prefilter::{Prefilter, Target};
+use super::prefilter::{Prefilter, Scope, Target};
 use super::signature::Logic;
 use crate::Error;
 
@@ -28,8 +29,8 @@ pub(crate) struct Catalog {
     pub peers: Classifier,
     /// In order of name.
     pub events: Vec<EventDefinition>,
-    /// The indices of the events about objects, which bypass the prefilter.
-    pub object_events: Vec<usize>,
+    /// By part, the events that test an object and have no pattern, so that the prefilter cannot find them.
+    pub wordless_events: [Vec<usize>; Part::COUNT],
     pub noise: Vec<Pattern>,
     /// In order of id.
     pub signatures: Vec<Signature>,
@@ -70,17 +71,22 @@ impl Catalog {
         });
         let harmless =
             noise.iter().enumerate().map(|(index, pattern)| (pattern.anchor.as_slice(), Target::Noise(index)));
-        let may_be_routine =
-            |target: &Target| !matches!(target, Target::Event { event, .. } if events[*event].is_never_routine());
-        let prefilter = Prefilter::new(said.chain(harmless), may_be_routine);
-        let object_events = (0..events.len()).filter(|&event| events[event].is_about_objects()).collect();
+        let first_scope = |target: &Target| match *target {
+            Target::Event { event, .. } => events[event].first_scope(),
+            Target::Noise(_) => Scope::Record,
+        };
+        let prefilter = Prefilter::new(said.chain(harmless), first_scope);
+        let mut wordless_events = [const { Vec::new() }; Part::COUNT];
+        for (event, definition) in events.iter().enumerate().filter(|(_, definition)| definition.says.is_empty()) {
+            wordless_events[definition.part as usize].push(event);
+        }
         Ok(Self {
             components,
             kinds,
             conditions,
             layouts,
             events,
-            object_events,
+            wordless_events,
             noise,
             signatures,
             prefilter,

@@ -1,5 +1,6 @@
 //! The programs whose logs we know.
 
+use foldhash::HashMap;
 use serde::Deserialize;
 
 use super::file::Ordered;
@@ -43,19 +44,33 @@ pub(crate) struct Component {
 }
 
 #[derive(Default)]
-pub(crate) struct Components(Ordered<ComponentDefinition>);
+pub(crate) struct Components {
+    all: Ordered<ComponentDefinition>,
+    /// How each one's names start, by their first byte. Every file's name is looked up.
+    starts: HashMap<u8, Vec<(String, Component)>>,
+}
 
 impl Components {
     pub(super) fn extend(&mut self, written: &Ordered<ComponentDefinition>) {
-        self.0.merge(written);
+        if written.0.is_empty() {
+            return;
+        }
+        self.all.merge(written);
+        let mut starts: HashMap<_, Vec<_>> = HashMap::default();
+        for (component, start) in
+            self.all().flat_map(|component| self[component].names.iter().map(move |start| (component, start)))
+        {
+            starts.entry(first_byte(start)).or_default().push((start.clone(), component));
+        }
+        self.starts = starts;
     }
 
     pub fn all(&self) -> impl Iterator<Item = Component> {
-        self.0.0.iter().enumerate().map(|(index, (_, definition))| Component { index, role: definition.role })
+        self.all.0.iter().enumerate().map(|(index, (_, definition))| Component { index, role: definition.role })
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.0.iter().map(|(name, _)| name.as_str())
+        self.all.0.iter().map(|(name, _)| name.as_str())
     }
 
     pub fn named(&self, name: &str) -> Option<Component> {
@@ -64,14 +79,13 @@ impl Components {
 
     /// The component of a pod, container, file or unit, by how its name starts.
     pub fn running_as(&self, name: &str) -> Option<Component> {
-        let starts = |start: &&String| {
-            let rest =
-                (start.as_bytes().first() == name.as_bytes().first()).then(|| name.strip_prefix(*start)).flatten();
-            rest.is_some_and(|rest| start.ends_with('-') || !rest.starts_with(|next: char| next.is_ascii_alphabetic()))
+        let fits = |(start, component): &&(String, Component)| {
+            let is_whole =
+                |rest: &str| start.ends_with('-') || !rest.starts_with(|next: char| next.is_ascii_alphabetic());
+            name.strip_prefix(start).is_some_and(is_whole) && !self.excepts(*component, name)
         };
-        let fit = |component| Some((self[component].names.iter().filter(starts).map(String::len).max()?, component));
-        let fitting = self.all().filter_map(fit).filter(|&(_, component)| !self.excepts(component, name));
-        fitting.max().map(|(_, component)| component)
+        let fitting = self.starts.get(&first_byte(name))?.iter().filter(fits);
+        fitting.max_by_key(|(start, component)| (start.len(), *component)).map(|(_, component)| *component)
     }
 
     /// Whether a name that would pass for the component's is another program's.
@@ -80,15 +94,19 @@ impl Components {
     }
 
     pub fn label(&self, component: Option<Component>) -> &str {
-        component.map_or("other", |component| &self.0.0[component.index].0)
+        component.map_or("other", |component| &self.all.0[component.index].0)
     }
+}
+
+fn first_byte(name: &str) -> u8 {
+    name.bytes().next().unwrap_or(0)
 }
 
 impl std::ops::Index<Component> for Components {
     type Output = ComponentDefinition;
 
     fn index(&self, component: Component) -> &ComponentDefinition {
-        &self.0.0[component.index].1
+        &self.all.0[component.index].1
     }
 }
 

@@ -7,6 +7,7 @@ use super::file::{self, Ending, FieldType, Part};
 use super::loading::LoadedFile;
 use super::mistake::Mistake;
 use super::pattern::Pattern;
+use super::prefilter::Scope;
 use super::test::Test;
 
 /// The fields that every event has, at these indices.
@@ -126,11 +127,16 @@ impl EventDefinition {
         self.fields.iter().position(|field| field.name == name)
     }
 
-    /// Whether it cannot match a record of level info or debug.
-    pub fn is_never_routine(&self) -> bool {
-        let levels = ["debug", "info"];
-        self.is_about_objects()
-            || self.tests.iter().any(|test| test.key == "level" && !levels.iter().any(|level| test.passes(Some(level))))
+    /// The first sort of text that it can match.
+    pub fn first_scope(&self) -> Scope {
+        let passes_routine = |test: &Test| ["debug", "info"].iter().any(|level| test.passes(Some(level)));
+        if self.is_about_objects() {
+            Scope::Fact
+        } else if self.tests.iter().any(|test| test.key == "level" && !passes_routine(test)) {
+            Scope::Record
+        } else {
+            Scope::Routine
+        }
     }
 
     pub fn is_about_objects(&self) -> bool {

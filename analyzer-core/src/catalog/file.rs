@@ -170,6 +170,10 @@ pub(crate) enum Part {
     Container,
 }
 
+impl Part {
+    pub const COUNT: usize = 4;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]

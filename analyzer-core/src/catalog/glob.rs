@@ -15,11 +15,22 @@ enum Piece {
     Field(String),
 }
 
+impl Piece {
+    fn literal(&self) -> Option<&str> {
+        if let Self::Literal(literal) = self { Some(literal) } else { None }
+    }
+}
+
 /// A name, with `*` for any text.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(with = "String"))]
 #[serde(from = "String")]
-pub(crate) struct Glob(Vec<Piece>);
+pub(crate) struct Glob {
+    pieces: Vec<Piece>,
+    /// The bytes that a name must start and end with, where they are fixed.
+    first: Option<u8>,
+    last: Option<u8>,
+}
 
 /// Each field's name and text.
 pub(crate) type Fields<'g, 't> = Vec<(&'g str, &'t str)>;
@@ -41,13 +52,15 @@ impl From<String> for Glob {
                 _ => pieces.push(Piece::Literal(next.into())),
             }
         }
-        Self(pieces)
+        let first = pieces.first().and_then(Piece::literal).and_then(|start| start.bytes().next());
+        let last = pieces.last().and_then(Piece::literal).and_then(|end| end.bytes().next_back());
+        Self { pieces, first, last }
     }
 }
 
 impl Glob {
     pub fn fields(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().filter_map(|piece| if let Piece::Field(name) = piece { Some(name.as_str()) } else { None })
+        self.pieces.iter().filter_map(|piece| if let Piece::Field(name) = piece { Some(name.as_str()) } else { None })
     }
 
     /// `name` is in lower case.
@@ -59,14 +72,14 @@ impl Glob {
     #[inline]
     pub fn may_match(&self, name: &str) -> bool {
         let name = name.as_bytes();
-        !matches!(self.0.first(), Some(Piece::Literal(start)) if start.as_bytes().first() != name.first())
-            && !matches!(self.0.last(), Some(Piece::Literal(end)) if end.as_bytes().last() != name.last())
+        self.first.is_none_or(|first| name.first() == Some(&first))
+            && self.last.is_none_or(|last| name.last() == Some(&last))
     }
 
     /// Adds the fields, each as short as it can be, if the whole name matches.
     #[inline]
     pub fn capture<'g, 't>(&'g self, name: &'t str, fields: &mut Fields<'g, 't>) -> bool {
-        self.may_match(name) && name.len() <= LONGEST_NAME && capture(&self.0, name, fields)
+        self.may_match(name) && name.len() <= LONGEST_NAME && capture(&self.pieces, name, fields)
     }
 }
 

@@ -85,8 +85,8 @@ impl Kinds {
     }
 
     /// What a kind, or a key in a controller's log, stands for.
-    pub fn class(&self, key: &str) -> Option<Class> {
-        self.by_key.iter().find(|(known, _)| known.eq_ignore_ascii_case(key)).map(|(_, class)| *class)
+    pub fn class(&self, key: &[u8]) -> Option<Class> {
+        self.by_key.iter().find(|(known, _)| known.as_bytes().eq_ignore_ascii_case(key)).map(|(_, class)| *class)
     }
 
     /// The kind for a resource as kubectl takes or prints it: `kcp`, `machines`, `machine.cluster.x-k8s.io`.

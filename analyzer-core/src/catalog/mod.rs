@@ -16,6 +16,7 @@ mod loading;
 mod mistake;
 pub(crate) mod pattern;
 pub(crate) mod prefilter;
+mod seams;
 pub(crate) mod signature;
 mod spans;
 pub(crate) mod test;

@@ -8,6 +8,7 @@ use memchr::memmem::{Finder, rfind};
 use super::anchors::is_everyday;
 use super::mistake::Mistake;
 use super::prefilter::SHORTEST_FAST;
+use crate::bytes::{Sixteen, among, between};
 
 const MOST_WORDINGS: usize = 100;
 const SHORTEST_ANCHOR: usize = 6;
@@ -22,20 +23,20 @@ pub(crate) struct Plain {
 
 impl Plain {
     pub fn set(&mut self, text: &[u8]) {
-        // Whole words are written, and then stepped over as far as they are plain.
+        // Sixteen bytes are written at a time, and then stepped over as far as they are plain.
         self.cased.resize(text.len(), 0);
         let (out, mut length, mut at) = (&mut self.cased[..], 0, 0);
         loop {
             let mut after_space = length > 0 && out[length - 1] == b' ';
-            while let Some(word) = text[at..].first_chunk() {
-                out[length..length + 8].copy_from_slice(word);
-                let marks = marks(u64::from_le_bytes(*word), after_space);
+            while let Some(chunk) = text[at..].first_chunk() {
+                out[length..length + 16].copy_from_slice(chunk);
+                let marks = marks(Sixteen::from_array(*chunk), after_space);
                 if marks != 0 {
-                    let plain = marks.trailing_zeros() as usize / 8;
+                    let plain = marks.trailing_zeros() as usize;
                     (length, at) = (length + plain, at + plain);
                     break;
                 }
-                (length, at, after_space) = (length + 8, at + 8, word[7] == b' ');
+                (length, at, after_space) = (length + 16, at + 16, chunk[15] == b' ');
             }
             let (byte, read) = match &text[at..] {
                 [] => break,
@@ -53,19 +54,16 @@ impl Plain {
             }
         }
         self.cased.truncate(length);
-        self.lower.clone_from(&self.cased);
-        self.lower.make_ascii_lowercase();
+        self.lower.clear();
+        self.lower.extend(self.cased.iter().map(u8::to_ascii_lowercase));
     }
 }
 
-/// The top bit of each of eight bytes that is a quote, a backslash, a control character or a second space.
+/// A bit for each byte that is a quote, a backslash, a control character or a second space.
 #[inline]
-fn marks(word: u64, after_space: bool) -> u64 {
-    let each = |byte: u8| u64::from_le_bytes([byte; 8]);
-    let zeros = |word: u64| !(((word & each(0x7f)) + each(0x7f)) | word) & each(0x80);
-    let equal = |byte: u8| zeros(word ^ each(byte));
-    let second_spaces = equal(b' ') & (equal(b' ') << 8 | u64::from(after_space) << 7);
-    equal(b'"') | equal(b'\'') | equal(b'\\') | zeros(word & each(0xe0)) | second_spaces
+fn marks(bytes: Sixteen, after_space: bool) -> u32 {
+    let spaces = among(bytes, b" ").to_bitmask();
+    (among(bytes, b"\"'\\") | between(bytes, 0, 0x1f)).to_bitmask() | (spaces & (spaces << 1 | u32::from(after_space)))
 }
 
 /// Most patterns are never tried, so their finders are built on first use.
@@ -261,8 +259,8 @@ mod tests {
     }
 
     #[test]
-    fn plain_text_is_the_same_wherever_a_word_of_eight_bytes_ends() {
-        for lead in (1..=17).map(|length| "É".repeat(length / 2) + &"x".repeat(length % 2)) {
+    fn plain_text_is_the_same_wherever_sixteen_bytes_end() {
+        for lead in (1..=33).map(|length| "É".repeat(length / 2) + &"x".repeat(length % 2)) {
             let mut plain = Plain::default();
             plain.set(format!("{lead}   A \" 'b'\t\\n\\u003cc\\u003e \\\\ long plain  end\\").as_bytes());
             assert_eq!(String::from_utf8(plain.cased).unwrap(), format!("{lead} A b <c> long plain end"));

@@ -9,16 +9,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::evaluation::Evaluation;
 use super::state::{rhythm, watched_until};
 use super::{Diagnosis, ReportFilter};
-use crate::Level;
 use crate::catalog::kinds::Class;
 use crate::extract::error_table::{End, Entry, ErrorTable, Key, merge};
 use crate::extract::fields::Subjects;
 use crate::extract::group::Weight;
+use crate::extract::template;
 use crate::extract::templates::Tally;
 use crate::model::Model;
 use crate::model::topology::{ClusterId, Hints};
 use crate::parse::logs::Record;
 use crate::time::{HOUR, MINUTE, Micros, SECOND};
+use crate::{Level, threads};
 
 pub(crate) const MOST_REPORTED: usize = 100;
 /// Only so many have their samples searched for names.
@@ -105,7 +106,8 @@ pub(crate) fn rank<'m>(
     }
     waits.retain(|wait| !wait.is_over && wait.entry.tally.count > 1);
     waits.sort_by_key(|wait| Reverse(wait.entry.tally.count));
-    let mut ranked: Vec<_> = errors.into_iter().map(|((source, _), entry)| ranker.judge(source, entry)).collect();
+    let errors = errors.into_iter().map(|((source, _), entry)| (source, entry)).collect();
+    let mut ranked = threads::map(model.jobs, errors, &|(source, entry)| ranker.judge(source, entry));
     ranked.retain(|error| filter.keeps_span(error.span.map(|(from, _)| from), error.span.map(|(_, to)| to)));
     if ranked.len() > FEW {
         ranked.retain(|error| !is_from_a_document(error));
@@ -164,6 +166,7 @@ fn add_unaccounted(model: &Model<'_>, evaluations: &[Evaluation<'_>], entries: &
         sure.flat_map(|evaluation| &evaluation.outcomes).flat_map(|outcome| &outcome.hits).map(|hit| hit.located);
     // One line may be two events.
     let mut lines: BTreeSet<_> = accounted.map(|located| (located.stream_index, located.group.last().line)).collect();
+    let mut cache = template::Cache::default();
     for located in &model.groups {
         let group = located.group;
         let is_error = group.level >= Some(Level::Warning) && group.weight != Weight::Hearsay;
@@ -176,7 +179,7 @@ fn add_unaccounted(model: &Model<'_>, evaluations: &[Evaluation<'_>], entries: &
         let (message, subjects): (_, Subjects) =
             (group.last().message(), std::array::from_fn(|field| group.values[field].clone()));
         let record = Record { level: group.level, ..Record::parse(message.as_bytes(), None) };
-        let mut tally = Tally::new(&record, &subjects, group.log, group.last().clone());
+        let mut tally = Tally::new(&record, &subjects, group.log, group.last().clone(), &mut cache);
         tally.add_subject(&subjects, group.count);
         located.runs.iter().flat_map(|run| [run.from, run.to]).for_each(|time| tally.times.cover(time));
         let minutes: BTreeSet<Micros> =

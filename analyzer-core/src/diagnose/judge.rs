@@ -13,6 +13,7 @@ use super::subjects::{Owner, Subject, Subjects};
 use crate::State;
 use crate::catalog::Signature;
 use crate::extract::group::Weight;
+use crate::extract::stream::union;
 use crate::model::Model;
 use crate::model::sites::Site;
 use crate::time::ZONE_SLACK;
@@ -165,7 +166,7 @@ impl<'m> Judge<'_, 'm> {
             if let Some(relation) = relation {
                 let (partners, within) = (&earlier[relation.step].hits, relation.within.unwrap_or(0));
                 let spans: Option<Vec<_>> = partners.iter().map(|hit| hit.first().zip(hit.last())).collect();
-                match spans.into_iter().flatten().reduce(|all, span| (all.0.min(span.0), all.1.max(span.1))) {
+                match spans.into_iter().flatten().map(Some).fold(None, union) {
                     Some((from, to)) => around(from - within, to + within).cloned().collect(),
                     None => all[step].all.to_vec(),
                 }

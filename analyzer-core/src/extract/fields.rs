@@ -81,7 +81,7 @@ fn standard_field(class: Class) -> Option<usize> {
 }
 
 /// The standard field that a key or a kind fills, and the class that it stands for.
-fn field_of(key: &str, kinds: &Kinds) -> Option<(usize, Class)> {
+fn field_of(key: &[u8], kinds: &Kinds) -> Option<(usize, Class)> {
     kinds.class(key).and_then(|class| Some((standard_field(class)?, class)))
 }
 
@@ -100,24 +100,24 @@ fn qualify(subjects: &mut Subjects, namespace: Option<&str>) {
 }
 
 /// From the keys that controllers log.
-pub(super) fn subjects_of_keys(keys: &[(&[u8], &[u8])], kinds: &Kinds) -> Subjects {
+pub(super) fn subjects_of_keys<'k>(keys: impl Iterator<Item = (&'k [u8], &'k [u8])>, kinds: &Kinds) -> Subjects {
     let mut subjects = Subjects::default();
     let (mut namespace, mut name, mut reconciled) = (None, None, None);
-    for (key, value) in keys.iter().filter_map(|(key, value)| str::from_utf8(key).ok().zip(str::from_utf8(value).ok()))
-    {
+    for (key, value) in keys {
+        let text = || str::from_utf8(value).ok();
         match (key, field_of(key, kinds)) {
-            ("namespace", _) => namespace = Some(value),
-            ("name", _) => name = Some(value),
-            ("controllerKind" | "reconciler kind", _) => reconciled = Some(value),
+            (b"namespace", _) => namespace = text().or(namespace),
+            (b"name", _) => name = text().or(name),
+            (b"controllerKind" | b"reconciler kind", _) => reconciled = text().or(reconciled),
             // The cluster's own key is surer than the name of one of its parts.
-            (_, Some((field, class))) if subjects[field].is_none() || key.eq_ignore_ascii_case("cluster") => {
-                subjects[field] = name_for(class, &reference(value));
+            (_, Some((field, class))) if subjects[field].is_none() || key.eq_ignore_ascii_case(b"cluster") => {
+                text().into_iter().for_each(|text| subjects[field] = name_for(class, &reference(text)));
             }
             _ => {}
         }
     }
     if let Some((kind, name)) = reconciled.zip(name)
-        && let Some((field, class)) = field_of(kind, kinds).filter(|&(field, _)| subjects[field].is_none())
+        && let Some((field, class)) = field_of(kind.as_bytes(), kinds).filter(|&(field, _)| subjects[field].is_none())
     {
         subjects[field] = name_for(class, name);
     }
@@ -142,7 +142,7 @@ pub(super) fn subjects_of_fact(fact: &Fact, kinds: &Kinds) -> Subjects {
     let mut subjects = Subjects::default();
     subjects[CLUSTER] = fact.get("cluster").and_then(|cluster| typed(FieldType::Name, cluster));
     subjects[NODE] = fact.get("node").and_then(|node| typed(FieldType::Name, node));
-    if let Some(((field, class), name)) = field_of(fact.kind(), kinds).zip(fact.get("name")) {
+    if let Some(((field, class), name)) = field_of(fact.kind().as_bytes(), kinds).zip(fact.get("name")) {
         subjects[field] = subjects[field].take().or_else(|| name_for(class, name));
     }
     qualify(&mut subjects, fact.get("namespace"));
@@ -164,11 +164,10 @@ mod tests {
 
     #[test]
     fn a_control_planes_name_gives_its_cluster() {
-        let keys: Vec<_> =
-            pairs(br#"KubeadmControlPlane={"name":"web-x4z7c","namespace":"shop"} Machine="m-1" namespace="shop""#)
-                .collect();
+        let keys =
+            pairs(br#"KubeadmControlPlane={"name":"web-x4z7c","namespace":"shop"} Machine="m-1" namespace="shop""#);
         assert_eq!(
-            subjects_of_keys(&keys, &crate::Signatures::built_in().0.kinds),
+            subjects_of_keys(keys, &crate::Signatures::built_in().0.kinds),
             [Some("shop/web".into()), Some("shop/m-1".into()), None, None]
         );
     }

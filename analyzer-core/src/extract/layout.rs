@@ -1,12 +1,15 @@
 //! What a path says about a file, in the layouts of the known collectors. A path only hints: any layout is read.
 
+use std::borrow::Cow;
+
 use crate::catalog::Catalog;
 use crate::catalog::components::{Component, Components};
 use crate::catalog::layouts::Folder;
 use crate::names;
 use crate::parse::logs::capture::Origin;
 
-const PACKING: [&str; 9] = [".gz", ".tgz", ".tar", ".zip", ".xz", ".txz", ".bz2", ".zst", ".tmp"];
+const PACKING: [&str; 9] = ["gz", "tgz", "tar", "zip", "xz", "txz", "bz2", "zst", "tmp"];
+const LONGEST_ADDRESS: usize = "255.255.255.255".len();
 const STATIC_PODS: [&str; 4] = ["etcd-", "kube-apiserver-", "kube-controller-manager-", "kube-scheduler-"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,7 +57,9 @@ pub(crate) fn own_part(path: &str, inputs: &[String]) -> usize {
 
 fn unpacked(mut name: &str) -> &str {
     name = name.trim_end_matches('!');
-    while let Some(rest) = PACKING.iter().find_map(|ending| name.strip_suffix(ending)) {
+    while let [.., b'.', _, _] | [.., b'.', _, _, _] = name.as_bytes()
+        && let Some((rest, _)) = name.rsplit_once('.').filter(|(_, ending)| PACKING.contains(ending))
+    {
         name = rest;
     }
     name
@@ -72,15 +77,18 @@ fn unrotated(name: &str) -> &str {
 fn machine_folder(parts: &[&str], pod_from: usize, catalog: &Catalog) -> Option<(usize, String, bool)> {
     let folders = &parts[..parts.len().saturating_sub(1)];
     let name = |at: usize| {
-        let address = parts[at].replace('_', ".");
-        if address.parse::<std::net::Ipv4Addr>().is_ok() { address } else { names::without_date(parts[at]).to_owned() }
+        let address = (parts[at].len() <= LONGEST_ADDRESS
+            && parts[at].starts_with(|first: char| first.is_ascii_digit()))
+        .then(|| parts[at].replace('_', "."));
+        let address = address.filter(|address| address.parse::<std::net::Ipv4Addr>().is_ok());
+        address.map_or_else(|| names::without_date(parts[at]).into(), Cow::from)
     };
     let found = |sort| Some((sort, catalog.layouts.find(sort, parts)?));
     if let Some((sort, found)) = [Folder::Machine, Folder::Root].into_iter().find_map(found) {
         let Some(node) = found.get("node") else {
             let name = name(found.start);
             let is_named = sort == Folder::Machine || names::is_like_a_node(&name);
-            return Some((found.start, name, is_named));
+            return Some((found.start, name.into_owned(), is_named));
         };
         let at = (found.start..folders.len()).find(|&at| folders[at].contains(node)).unwrap_or(found.start);
         return Some((at, node.to_owned(), true));
@@ -96,8 +104,9 @@ fn machine_folder(parts: &[&str], pod_from: usize, catalog: &Catalog) -> Option<
     (0..folders.len().min(pod_from))
         .rev()
         .filter(|&at| !is_pod(at))
-        .map(|at| (at, name(at), true))
-        .find(|(_, name, _)| is_machine(name))
+        .map(|at| (at, name(at)))
+        .find(|(_, name)| is_machine(name))
+        .map(|(at, name)| (at, name.into_owned(), true))
 }
 
 fn restart_of(file: &str) -> &str {
@@ -121,9 +130,11 @@ fn component_of_file(file: &str, components: &Components) -> Option<Component> {
 impl Layout {
     /// `own_from` is where the input's own name starts in the path.
     pub fn of_path(path: &str, own_from: usize, catalog: &Catalog) -> Self {
-        let lower = path.to_ascii_lowercase().replace('\\', "/");
-        let all: Vec<&str> = lower.split('/').map(unpacked).collect();
-        let above = lower[..own_from].matches('/').count();
+        let lower = path.to_ascii_lowercase();
+        let ends = memchr::memchr2_iter(b'/', b'\\', lower.as_bytes()).chain([lower.len()]);
+        let mut all = Vec::with_capacity(16);
+        all.extend(ends.scan(0, |start, end| Some(unpacked(&lower[std::mem::replace(start, end + 1)..end]))));
+        let above = lower[..own_from].matches(['/', '\\']).count();
         let (parts, file) = (&all[above..], all[all.len() - 1]);
         let folder = |at: usize| {
             path.split(['/', '\\']).take(above + at + 1).collect::<Vec<_>>().join("/").trim_end_matches('!').to_owned()
@@ -144,7 +155,7 @@ impl Layout {
             supervisor: find(Folder::Supervisor)
                 .map(|found| (folder(found.start), found.get("domain").map(str::to_owned))),
             nsx: find(Folder::Nsx).map(|found| folder(found.start)),
-            family: format!("{}/{stem}", all[..all.len() - 1].join("/")),
+            family: [&all[..all.len() - 1].join("/"), "/", stem].concat(),
             restart: restart_of(file).to_owned(),
             ..Self::default()
         };

@@ -9,7 +9,7 @@ use crate::Level;
 use crate::catalog::event::EventDefinition;
 use crate::catalog::kinds::Kinds;
 use crate::catalog::pattern::{Captures, Plain};
-use crate::catalog::prefilter::Target;
+use crate::catalog::prefilter::{Scope, Target};
 use crate::parse::logs::capture::is_search_for;
 use crate::parse::logs::pairs::pairs;
 use crate::parse::objects::Fact;
@@ -21,7 +21,7 @@ pub(super) struct Match {
     pub start: usize,
 }
 
-/// What is being matched. Its keys are parsed once, and only if something needs them.
+/// What is being matched. Its keys and subjects are read only if something needs them.
 pub(super) struct Candidate<'a> {
     text: &'a [u8],
     level: Option<Level>,
@@ -40,9 +40,7 @@ impl<'a> Candidate<'a> {
     }
 
     fn keys(&self) -> &[(&'a [u8], &'a [u8])] {
-        self.keys.get_or_init(|| {
-            if memchr::memchr2(b'=', b'"', self.text).is_some() { pairs(self.text).collect() } else { Vec::new() }
-        })
+        self.keys.get_or_init(|| pairs(self.text).collect())
     }
 
     fn value(&self, key: &str) -> Option<Cow<'a, str>> {
@@ -61,7 +59,7 @@ impl<'a> Candidate<'a> {
 
     pub fn subjects(&self, kinds: &Kinds) -> &Subjects {
         self.subjects.get_or_init(|| {
-            self.fact.map_or_else(|| subjects_of_keys(self.keys(), kinds), |fact| subjects_of_fact(fact, kinds))
+            self.fact.map_or_else(|| subjects_of_keys(pairs(self.text), kinds), |fact| subjects_of_fact(fact, kinds))
         })
     }
 }
@@ -72,16 +70,18 @@ pub(super) struct Matcher {
     pub targets: Vec<Target>,
     pub matches: Vec<Match>,
     plain: Plain,
+    /// Whether `plain` holds the text last run.
+    has_plain: bool,
     captures: Captures,
     ignored: Captures,
 }
 
 impl Matcher {
     #[inline]
-    pub fn find_targets(&mut self, context: &Context<'_>, text: &[u8], is_routine: bool) {
+    pub fn find_targets(&mut self, context: &Context<'_>, text: &[u8], scope: Scope) {
         self.targets.clear();
-        if context.use_prefilter {
-            context.catalog.prefilter.find(text, is_routine, &mut self.targets);
+        if context.takes_short_cuts {
+            context.catalog.prefilter.find(text, scope, &mut self.targets);
         } else {
             context.catalog.prefilter.find_plainly(text, &mut self.targets);
         }
@@ -99,9 +99,7 @@ impl Matcher {
     /// Tries the targets, and fills `matches`.
     pub fn run(&mut self, context: &Context<'_>, candidate: &Candidate<'_>) {
         self.matches.clear();
-        if !self.targets.is_empty() {
-            self.plain.set(candidate.text);
-        }
+        self.has_plain = false;
         let object = candidate.fact.map(|fact| (fact.kind(), fact.part));
         let fits = |definition: &EventDefinition| object.is_some_and(|(kind, part)| definition.fits_object(kind, part));
         let mut decided = None;
@@ -111,22 +109,28 @@ impl Matcher {
             if decided == Some(event) || (definition.is_about_objects() && !fits(definition)) {
                 continue;
             }
+            self.make_plain(candidate);
             let start = definition.says[pattern].find(&self.plain.lower, &mut self.captures);
             if let Some(start) = start.filter(|&start| !is_search_for(&self.plain.lower[..start])) {
                 decided = Some(event);
                 self.accept(context, event, start, candidate);
             }
         }
-        for &event in candidate.fact.map_or(&[][..], |_| &context.catalog.object_events) {
+        for &event in object.map_or(&[][..], |(_, part)| &context.catalog.wordless_events[part as usize]) {
             let definition = &context.catalog.events[event];
-            if object.is_some_and(|(_, part)| part == definition.part) && definition.says.is_empty() && fits(definition)
-            {
+            if fits(definition) {
                 self.captures.clear();
                 if !definition.unless.is_empty() {
-                    self.plain.set(candidate.text);
+                    self.make_plain(candidate);
                 }
                 self.accept(context, event, 0, candidate);
             }
+        }
+    }
+
+    fn make_plain(&mut self, candidate: &Candidate<'_>) {
+        if !std::mem::replace(&mut self.has_plain, true) {
+            self.plain.set(candidate.text);
         }
     }
 
@@ -177,7 +181,10 @@ impl Matcher {
     }
 
     /// Whether the text last run is known to be harmless.
-    pub fn is_noise(&mut self, context: &Context<'_>) -> bool {
+    pub fn is_noise(&mut self, context: &Context<'_>, candidate: &Candidate<'_>) -> bool {
+        if matches!(self.targets.last(), Some(Target::Noise(_))) {
+            self.make_plain(candidate);
+        }
         let harmless = |target: &Target| match *target {
             Target::Noise(index) => context.catalog.noise[index].find(&self.plain.lower, &mut self.ignored).is_some(),
             Target::Event { .. } => false,

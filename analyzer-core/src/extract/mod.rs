@@ -39,5 +39,6 @@ pub(crate) struct Context<'a> {
     pub all_errors: bool,
     /// The name of the cluster that the report is narrowed to.
     pub only_cluster: Option<&'a str>,
-    pub use_prefilter: bool,
+    /// False only in the tests that compare a plain search for every anchor with the filters that spare it.
+    pub takes_short_cuts: bool,
 }

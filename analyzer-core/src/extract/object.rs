@@ -126,7 +126,10 @@ impl Object {
             version: value("version"),
             owners: items("metadata.ownerReferences").iter().filter_map(|owner| reference(owner, "")).collect(),
             references: references.collect(),
-            finalizers: items("metadata.finalizers").iter().filter_map(|finalizer| finalizer.scalar.clone()).collect(),
+            finalizers: items("metadata.finalizers")
+                .iter()
+                .filter_map(|finalizer| finalizer.scalar.clone().map(String::from))
+                .collect(),
             phase: phase.map(str::to_owned),
             is_good_phase: phase.and_then(|phase| catalog.kinds.is_good_phase(fact.kind(), phase)),
             // A row of etcdctl's has a message only where something is wrong.
@@ -193,6 +196,30 @@ impl Object {
         let is_short = self.replicas.is_some_and(|(wanted, ready)| ready < wanted);
         let is_down = self.ready == Some(false) || self.is_good_phase == Some(false) || self.lacks_address || is_short;
         !is_done && (is_down || !self.failing.is_empty() || self.is_deleting || (!self.has_status && self.needs_status))
+    }
+}
+
+/// A message that is masked only if it is shown, as few are. A long one is masked and cut at once, to bound memory.
+#[derive(Clone)]
+pub(crate) struct Message {
+    text: String,
+    is_masked: bool,
+}
+
+impl Message {
+    pub fn new(text: &str) -> Self {
+        let is_long = text.len() > LONGEST_MESSAGE;
+        Self { text: if is_long { in_one_line(text) } else { text.to_owned() }, is_masked: is_long }
+    }
+
+    pub fn in_one_line(&self) -> String {
+        if self.is_masked { self.text.clone() } else { in_one_line(&self.text) }
+    }
+}
+
+impl std::fmt::Debug for Message {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.in_one_line().fmt(f)
     }
 }
 

@@ -17,6 +17,7 @@ use crate::Level;
 use crate::catalog::components::Role;
 use crate::catalog::event::{CLUSTER, EventDefinition, MACHINE};
 use crate::catalog::file::Part;
+use crate::catalog::prefilter::Scope;
 use crate::input::Fault;
 use crate::names;
 use crate::parse::logs::lines::Line;
@@ -33,6 +34,7 @@ const MOST_LOGS: usize = 20_000;
 #[derive(Default)]
 pub(super) struct Scratch {
     matcher: Matcher,
+    templates: template::Cache,
     pub problems: Vec<Fault>,
 }
 
@@ -159,7 +161,8 @@ impl<'a> Observer<'a> {
         if let Some(time) = time {
             self.stream.logs[log].cover(time.micros, record);
         }
-        scratch.matcher.find_targets(&self.context, record.message, record.level.is_some() && !is_trouble);
+        let scope = if record.level.is_some() && !is_trouble { Scope::Routine } else { Scope::Record };
+        scratch.matcher.find_targets(&self.context, record.message, scope);
         let may_continue = record.grammar == Grammar::Plain && !record.message.starts_with(b"\tat ");
         if !may_continue {
             self.window.clear();
@@ -188,14 +191,19 @@ impl<'a> Observer<'a> {
             if context.all_errors {
                 self.tell(&occurrence, None, &candidate);
             }
-            if !scratch.matcher.is_noise(&context) && !self.names_other_cluster(&candidate) {
-                self.templates.add(record, &occurrence, candidate.subjects(&context.catalog.kinds));
+            if !scratch.matcher.is_noise(&context, &candidate) && !self.names_other_cluster(&candidate) {
+                self.templates.add(
+                    record,
+                    &occurrence,
+                    candidate.subjects(&context.catalog.kinds),
+                    &mut scratch.templates,
+                );
             }
         }
         if self.is_wait(record, log) {
             let subjects = candidate.subjects(&context.catalog.kinds);
             if subjects[CLUSTER].is_some() || subjects[MACHINE].is_some() {
-                self.templates.add(record, &occurrence, subjects);
+                self.templates.add(record, &occurrence, subjects, &mut scratch.templates);
             }
         }
         if let Some(part) = self.window.push(quoted.raw, record.message, &scratch.matcher) {
@@ -268,11 +276,11 @@ impl<'a> Observer<'a> {
         self.stream.note_times(fact);
         let (context, object) = (self.context, self.keep_object(fact));
         let candidate = Candidate::fact(fact);
-        scratch.matcher.find_targets(&context, fact.text.as_bytes(), false);
+        scratch.matcher.find_targets(&context, fact.text.as_bytes(), Scope::Fact);
         scratch.matcher.run(&context, &candidate);
         let is_warning = fact.part == Part::Event && fact.get("type") == Some("Warning");
         if is_warning
-            && !scratch.matcher.is_noise(&context)
+            && !scratch.matcher.is_noise(&context, &candidate)
             && !(scratch.matcher.matches.is_empty() && self.names_other_cluster(&candidate))
         {
             self.stream.note_warning(fact);
@@ -319,6 +327,7 @@ impl<'a> Observer<'a> {
                 &record,
                 &Occurrence { message: text, ..occurrence },
                 candidate.subjects(&context.catalog.kinds),
+                &mut scratch.templates,
             );
         }
         self.keep_matches(&occurrence, false, &candidate, scratch);

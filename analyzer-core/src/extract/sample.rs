@@ -94,7 +94,9 @@ impl Sample {
     }
 
     pub fn wording(&self) -> Wording {
-        Wording(self.unpacked()[..self.message_bytes as usize].to_vec())
+        let mut text = self.unpacked().into_owned();
+        text.truncate(self.message_bytes as usize);
+        Wording(text)
     }
 
     pub fn class<'c>(&self, classifier: &'c Classifier) -> Option<&'c str> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::group::EventGroup;
 use super::layout::Layout;
-use super::object::{Object, in_one_line};
+use super::object::{Message, Object, in_one_line};
 use super::rates::Rates;
 use super::sample::ObjectQuote;
 use crate::Level;
@@ -43,7 +43,7 @@ pub(crate) struct Stream {
 #[derive(Clone, Debug)]
 pub(crate) struct Warning {
     pub reason: String,
-    pub message: String,
+    pub message: Message,
     pub last: Option<Micros>,
     pub quote: ObjectQuote,
 }
@@ -136,7 +136,8 @@ impl Stream {
         let Some(name) = event.get("name").filter(|_| self.warnings.len() < MOST_WARNINGS) else { return };
         let key = (event.kind().to_owned(), event.get("namespace").map(str::to_owned), name.to_ascii_lowercase());
         if self.warnings.get(&key).is_none_or(|known| known.last <= event.until) {
-            let [reason, message] = ["reason", "message"].map(|key| in_one_line(event.get(key).unwrap_or_default()));
+            let [reason, message] = ["reason", "message"].map(|key| event.get(key).unwrap_or_default());
+            let (reason, message) = (in_one_line(reason), Message::new(message));
             self.warnings.insert(key, Warning { reason, message, last: event.until, quote: ObjectQuote::of(event) });
         }
     }

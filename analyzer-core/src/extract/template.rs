@@ -1,16 +1,21 @@
 //! Masks what varies in a message. Each word is judged alone, so the result does not depend on what else was read.
 
+use std::hash::BuildHasher;
 use std::sync::LazyLock;
 
+use foldhash::HashMap;
+use foldhash::quality::FixedState;
 use memchr::memmem::Finder;
 
-use crate::bytes::alphanumeric_and;
+use super::fields::Subjects;
+use crate::bytes::{Stretch, alphanumeric_and, among, length_until, places};
 use crate::names::is_generated;
 use crate::parse::logs::pairs::message_and_error;
 use crate::parse::logs::{Grammar, Record};
 
 const MASK: &[u8] = b"<*>";
 const LONGEST: usize = 300;
+const MOST_CACHED: usize = 1000;
 /// Words with digits that name a thing and not an instance of it.
 const TERMS: [&[u8]; 10] = [b"x509", b"k8s", b"http2", b"ipv4", b"ipv6", b"sha256", b"i/o", b"net/http", b"v3", b"v2"];
 const IN_WORD: [bool; 256] = alphanumeric_and(b"_-.:/@%+?&");
@@ -36,18 +41,47 @@ pub(super) fn says_it_waits(record: &Record<'_>) -> bool {
             _ => head,
         },
     };
-    let may_start = |start: &[u8]| WORDS.iter().fold(false, |found, word| found | (word[..4] == *start));
-    let mut starts = message.windows(4).enumerate().filter(|(_, start)| may_start(start));
-    starts.any(|(at, _)| WORDS.iter().any(|word| message[at..].starts_with(word)))
+    // The first two bytes of each word. The second may lie in the next stretch.
+    let may_start = |stretch: &Stretch| {
+        stretch.marks(|bytes| among(bytes, b"a lS")) & (stretch.marks(|bytes| among(bytes, b"inuok")) >> 1 | 1 << 63)
+    };
+    places(message, may_start).any(|at| WORDS.iter().any(|word| message[at..].starts_with(word)))
 }
 
 fn until_quote(text: &[u8]) -> &[u8] {
-    &text[..memchr::memchr(b'"', text).unwrap_or(text.len())]
+    &text[..length_until(text, |bytes| among(bytes, b"\""))]
 }
 
 /// The template of a record's message and error. `names` are those of what the record is about.
 pub(crate) fn of_record(record: &Record<'_>, names: &[&str], template: &mut Vec<u8>) {
-    let parts = words_of(record).into_iter().filter(|part| !part.is_empty()).flat_map(ends_of);
+    of_words(words_of(record), names, template);
+}
+
+/// Each part of each name that a record is about.
+fn names(subjects: &Subjects) -> Vec<&str> {
+    subjects.iter().flatten().flat_map(|full| full.split('/')).filter(|name| !name.is_empty()).collect()
+}
+
+/// The templates of recent records, by a hash of all that they are made of. Most errors repeat word for word.
+#[derive(Default)]
+pub(crate) struct Cache(HashMap<u64, Vec<u8>>);
+
+impl Cache {
+    pub fn of_record(&mut self, record: &Record<'_>, subjects: &Subjects) -> &[u8] {
+        if self.0.len() == MOST_CACHED {
+            self.0.clear();
+        }
+        let words = words_of(record);
+        self.0.entry(FixedState::default().hash_one((words, subjects))).or_insert_with(|| {
+            let mut template = Vec::with_capacity(LONGEST);
+            of_words(words, &names(subjects), &mut template);
+            template
+        })
+    }
+}
+
+fn of_words(words: [&[u8]; 2], names: &[&str], template: &mut Vec<u8>) {
+    let parts = words.into_iter().filter(|part| !part.is_empty()).flat_map(ends_of);
     for (index, part) in parts.enumerate() {
         if index > 0 {
             template.extend_from_slice(b" ... ");

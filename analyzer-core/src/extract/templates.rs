@@ -12,6 +12,7 @@ use super::sample::Sample;
 use super::stream::Times;
 use super::template;
 use crate::Level;
+use crate::bytes::text_of;
 use crate::catalog::event::{CLUSTER, MACHINE};
 use crate::parse::logs::Record;
 use crate::secrets::mask_secrets;
@@ -47,16 +48,18 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub fn new(record: &Record<'_>, subjects: &Subjects, log: Option<usize>, sample: Sample) -> Self {
-        let body = String::from_utf8_lossy(record.body);
-        let mut template = Vec::new();
-        template::of_record(
-            &Record { body: mask_secrets(&body).as_bytes(), ..*record },
-            &names(subjects),
-            &mut template,
-        );
+    pub fn new(
+        record: &Record<'_>,
+        subjects: &Subjects,
+        log: Option<usize>,
+        sample: Sample,
+        cache: &mut template::Cache,
+    ) -> Self {
+        let body = text_of(record.body);
+        let masked = mask_secrets(&body);
+        let template = cache.of_record(&Record { body: masked.as_bytes(), ..*record }, subjects);
         Self {
-            template: String::from_utf8_lossy(&template).into_owned(),
+            template: text_of(template).into_owned(),
             unit: String::from_utf8_lossy(record.unit).into_owned(),
             log,
             level: record.level.unwrap_or(Level::Warning),
@@ -95,10 +98,6 @@ impl Tally {
     }
 }
 
-fn names(subjects: &Subjects) -> Vec<&str> {
-    subjects.iter().flatten().flat_map(|full| full.split('/')).filter(|name| !name.is_empty()).collect()
-}
-
 #[derive(Default)]
 pub(crate) struct Templates {
     /// The keys hold unmasked text, and never leave this file.
@@ -110,12 +109,18 @@ pub(crate) struct Templates {
 }
 
 impl Templates {
-    pub(super) fn add(&mut self, record: &Record<'_>, occurrence: &Occurrence<'_>, subjects: &Subjects) {
+    pub(super) fn add(
+        &mut self,
+        record: &Record<'_>,
+        occurrence: &Occurrence<'_>,
+        subjects: &Subjects,
+        cache: &mut template::Cache,
+    ) {
         self.key.clear();
         self.key.extend_from_slice(&occurrence.log.unwrap_or(usize::MAX).to_le_bytes());
         self.key.extend_from_slice(record.unit);
         self.key.push(0);
-        template::of_record(record, &names(subjects), &mut self.key);
+        self.key.extend_from_slice(cache.of_record(record, subjects));
         // What a controller waits for is of use only with the very object that it names.
         if record.level == Some(Level::Info) {
             self.key.extend(subjects[MACHINE].iter().chain(&subjects[CLUSTER]).flat_map(|name| name.bytes()));
@@ -133,6 +138,7 @@ impl Templates {
                 subjects,
                 occurrence.log,
                 Sample::default(),
+                cache,
             )),
         };
         let step: Option<Micros> = time.zip(tally.sample.time).map(|(time, last)| time - last);

@@ -4,7 +4,7 @@ use super::Context;
 use super::matcher::{Candidate, Matcher};
 use crate::Level;
 use crate::catalog::pattern::LONGEST_ANCHOR;
-use crate::catalog::prefilter::Target;
+use crate::catalog::prefilter::{Scope, Target};
 use crate::time::Stamp;
 
 const MOST_LINES: usize = 4;
@@ -26,7 +26,8 @@ pub(super) struct Part {
 #[derive(Default)]
 pub(super) struct Window {
     /// Those past `length` are kept for their buffers.
-    parts: Vec<Part>,
+    #[expect(clippy::vec_box, reason = "they move up at every line")]
+    parts: Vec<Box<Part>>,
     length: usize,
     seam: Vec<u8>,
 }
@@ -53,19 +54,21 @@ impl Window {
             return None;
         }
         if self.length == MOST_LINES {
-            self.parts.rotate_left(1);
+            (1..MOST_LINES).for_each(|at| self.parts.swap(at - 1, at));
         } else {
             self.length += 1;
         }
         if self.parts.len() < self.length {
-            self.parts.push(Part::default());
+            self.parts.push(Box::default());
         }
-        let part = &mut self.parts[self.length - 1];
+        let part = &mut *self.parts[self.length - 1];
         raw.clone_into(&mut part.raw);
         text.trim_ascii().clone_into(&mut part.text);
         part.matched.clear();
         part.matched.extend(matcher.matches.iter().map(|found| found.event));
-        matcher.targets.clone_into(&mut part.open);
+        let is_open = |target: &&Target| matches!(target, Target::Event { event, .. } if !part.matched.contains(event));
+        part.open.clear();
+        part.open.extend(matcher.targets.iter().filter(is_open));
         Some(part)
     }
 
@@ -73,12 +76,15 @@ impl Window {
     pub fn join(&mut self, context: &Context<'_>, matcher: &mut Matcher) -> Option<Joined> {
         let parts = &mut self.parts[..self.length];
         let [.., before, last] = parts else { return None };
-        self.seam.clear();
-        self.seam.extend_from_slice(&before.text[before.text.len().saturating_sub(LONGEST_ANCHOR)..]);
-        self.seam.push(b' ');
-        self.seam.extend_from_slice(&last.text[..last.text.len().min(LONGEST_ANCHOR)]);
-        matcher.find_targets(context, &self.seam, false);
-        before.open.append(&mut matcher.targets);
+        if !context.takes_short_cuts || context.catalog.prefilter.seams.may_join(&before.text, &last.text) {
+            self.seam.clear();
+            self.seam.extend_from_slice(&before.text[before.text.len().saturating_sub(LONGEST_ANCHOR)..]);
+            self.seam.push(b' ');
+            self.seam.extend_from_slice(&last.text[..last.text.len().min(LONGEST_ANCHOR)]);
+            matcher.find_targets(context, &self.seam, Scope::Record);
+            before.open.append(&mut matcher.targets);
+        }
+        matcher.targets.clear();
 
         let is_new = |target: &Target| matches!(target, Target::Event { event, .. } if parts.iter().all(|part| !part.matched.contains(event)));
         matcher.targets.extend(parts.iter().flat_map(|part| &part.open).filter(|target| is_new(target)));
@@ -94,7 +100,7 @@ impl Window {
         })?;
         let raw = parts[first..].iter().map(|part| part.raw.as_slice()).collect::<Vec<_>>().join(&b'\n');
         parts[parts.len() - 1].matched.extend(matcher.matches.iter().map(|found| found.event));
-        let Part { line, time, level, .. } = parts[first];
+        let Part { line, time, level, .. } = *parts[first];
         Some(Joined { line, time, level, raw, text })
     }
 }

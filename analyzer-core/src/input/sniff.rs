@@ -1,5 +1,9 @@
 //! Tells a format from its first bytes.
 
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
+
 use super::garbage::is_control;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -121,7 +125,8 @@ pub(super) fn is_tar_header(head: &[u8]) -> bool {
 
 /// Whether a header stands anywhere in `head`, as in a piece from the middle of a tar archive.
 pub(super) fn holds_tar_header(head: &[u8]) -> bool {
-    memchr::memmem::find_iter(head, b"\0ustar").any(|at| starts_with_tar_magic(&head[at + 1..]))
+    static MAGIC: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("\0ustar"));
+    MAGIC.find_iter(head).any(|at| starts_with_tar_magic(&head[at + 1..]))
 }
 
 fn starts_with_tar_magic(bytes: &[u8]) -> bool {

@@ -10,6 +10,7 @@ use super::layer::{Kind, Layer, is_reported};
 use super::sniff::is_tar_header;
 use super::sparse::{self, Filled};
 use super::walk::{Place, Walk};
+use crate::bytes::text_of;
 
 const RECORD: u64 = 512;
 /// The tar crate holds long names and PAX headers in memory, whatever size they claim.
@@ -176,16 +177,16 @@ fn read_members<'a>(
 
 /// The member's name, and whether it is a PAX sparse file that starts with its map.
 fn name_of(entry: &mut tar::Entry<'_, impl Read>) -> (String, bool) {
-    let mut name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
-    let mut has_sparse_map = false;
+    let (mut path, mut sparse_name, mut has_sparse_map) = (None, None, false);
     for extension in entry.pax_extensions().ok().flatten().into_iter().flatten().flatten() {
         match extension.key_bytes() {
-            b"GNU.sparse.name" => name = String::from_utf8_lossy(extension.value_bytes()).into_owned(),
+            b"path" => path = Some(text_of(extension.value_bytes()).into_owned()),
+            b"GNU.sparse.name" => sparse_name = Some(text_of(extension.value_bytes()).into_owned()),
             b"GNU.sparse.major" => has_sparse_map = true,
             _ => {}
         }
     }
-    (name, has_sparse_map)
+    (sparse_name.or(path).unwrap_or_else(|| text_of(&entry.path_bytes()).into_owned()), has_sparse_map)
 }
 
 fn next_header(source: &mut dyn BufRead, position: u64) -> io::Result<Option<Vec<u8>>> {

@@ -147,7 +147,7 @@ impl Place {
     }
 
     pub fn member(&self, name: &str) -> Self {
-        let path = format!("{}!/{}", self.path, name.trim_start_matches("./").trim_start_matches('/'));
+        let path = [&self.path, "!/", name.trim_start_matches("./").trim_start_matches('/')].concat();
         // A compressed archive is one level, not two.
         let depth = self.depth + usize::from(!self.decompressed);
         Self { path, depth, decompressed: false, ..self.clone() }

@@ -13,10 +13,13 @@ use super::walk::{Place, Walk};
 const BLOCKS: &str = "article blockquote dd div dt h1 h2 h3 h4 h5 h6 hr li p pre section table textarea title tr";
 
 pub(super) fn is_web_page(head: &[u8], path: &str) -> bool {
+    if !head.trim_ascii_start().starts_with(b"<") {
+        return false;
+    }
     let start = head[..head.len().min(1024)].to_ascii_lowercase();
     let is_named_so = [".html", ".htm"].iter().any(|ending| path.to_ascii_lowercase().ends_with(ending));
     let has_html_tag = [&b"<html"[..], b"<!doctype html"].iter().any(|tag| memchr::memmem::find(&start, tag).is_some());
-    (is_markup(head) && has_html_tag) || (is_named_so && head.trim_ascii_start().starts_with(b"<"))
+    (is_markup(head) && has_html_tag) || is_named_so
 }
 
 /// must-gather's table of the events that it also holds as YAML. The rows have no dates, and quote old logs that have.

@@ -93,7 +93,7 @@ impl<'s> Pass<'s> {
             listener: None,
             all_errors: false,
             only_cluster: options.filter.cluster.as_ref().map(|(_, name)| name.as_str()),
-            use_prefilter: true,
+            takes_short_cuts: true,
         };
         let (total_bytes, bytes_read, learnt) = (files.total_bytes(), 0.into(), Mutex::default());
         let walker =
@@ -113,7 +113,8 @@ impl<'s> Pass<'s> {
 
 impl Learnt {
     pub fn conclude<'t>(&'t mut self, scanner: &'t Scanner) -> (Model<'t>, Censor, Vec<Problem>) {
-        let (model, filter) = (Model::new(&mut self.streams, &scanner.signatures.0), &scanner.options.filter);
+        let (model, filter) =
+            (Model::new(&mut self.streams, &scanner.signatures.0, scanner.options.threads()), &scanner.options.filter);
         let is_known = self.names_wanted_cluster || model.guests().any(|guest| filter.names(&model.topology[guest]));
         if let Some((_, name)) = filter.cluster.as_ref().filter(|_| !is_known) {
             let fault = Fault::new(ProblemKind::ClusterNotFound, format!("the cluster {name} never appears"));

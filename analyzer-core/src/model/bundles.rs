@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{NaiveDate, NaiveDateTime, NaiveTime};
+use foldhash::HashMap;
 
 use crate::catalog::layouts::{Folder, Layouts};
 use crate::extract::stream::Stream;
@@ -63,13 +64,19 @@ pub(crate) struct Bundle<'t> {
 pub(crate) fn find<'t>(inputs: &'t [String], streams: &'t [Stream], layouts: &Layouts) -> Vec<Bundle<'t>> {
     let inputs: BTreeSet<&str> = inputs.iter().map(|input| input.strip_suffix('/').unwrap_or(input)).collect();
     let mut newest: BTreeMap<&str, Option<Micros>> = inputs.iter().map(|input| (*input, None)).collect();
+    let mut is_bundle: HashMap<&str, bool> = HashMap::default();
     for stream in streams {
         let (mut after_archive, end) = (false, stream.end());
         let within_input =
             holders(stream).chain([(stream.path.as_str(), false)]).skip_while(|(path, _)| !inputs.contains(path));
         for (path, is_archive) in within_input {
             // An archive's top folder is the same bundle again.
-            let is_folder_bundle = || !after_archive && path != stream.path && is_named_as_bundle(path, layouts);
+            let mut is_folder_bundle = || {
+                let name = path.rsplit('/').next().unwrap_or_default();
+                !after_archive
+                    && path != stream.path
+                    && *is_bundle.entry(name).or_insert_with(|| is_named_as_bundle(name, layouts))
+            };
             if is_archive || newest.contains_key(path) || is_folder_bundle() {
                 let newest = newest.entry(path).or_default();
                 *newest = end.max(*newest);

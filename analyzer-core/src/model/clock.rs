@@ -1,6 +1,6 @@
 //! The ticket's one clock: it gives a year to every time that lacks one, for every output alike.
 
-use std::collections::BTreeMap;
+use foldhash::HashMap;
 
 use super::bundles::{holders, time_in_name};
 use crate::extract::stream::{Log, Stream};
@@ -29,7 +29,7 @@ impl Clock {
         }
 
         // Logs are a better guide than names, and names than objects.
-        let mut guides: BTreeMap<&str, [Option<Micros>; 3]> = BTreeMap::new();
+        let mut guides: HashMap<&str, [Option<Micros>; 3]> = HashMap::default();
         for stream in streams.iter() {
             let (logged, stated) = (stream.end(), stream.newest_state.max(stream.heartbeat).or(stream.first_dated));
             for folder in holders(stream).map(|(folder, _)| folder).chain([""]) {

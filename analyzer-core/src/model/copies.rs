@@ -9,9 +9,60 @@ use foldhash::quality::FixedState;
 
 use super::LocatedGroup;
 use super::sites::agree;
+use crate::extract::group::EventGroup;
 use crate::extract::runs::Run;
 use crate::extract::sample::Sample;
 use crate::time::SECOND;
+
+/// What a group's first or last record says, as a hash, and in which second.
+#[derive(Clone, Copy, Hash)]
+struct End {
+    said: u64,
+    second: Option<i64>,
+}
+
+impl End {
+    fn both(group: &EventGroup) -> [Self; 2] {
+        let wording = |sample: &Sample| FixedState::default().hash_one(sample.wording());
+        let first = wording(&group.first);
+        let ends = [(true, first, &group.first), (false, group.last.as_ref().map_or(first, wording), group.last())];
+        ends.map(|(is_first, wording, sample)| Self {
+            said: FixedState::default().hash_one((group.event, &group.values, is_first, wording)),
+            second: sample.time.map(|time| time / SECOND),
+        })
+    }
+
+    fn key(self, second: Option<i64>) -> u64 {
+        FixedState::default().hash_one(Self { second, ..self })
+    }
+}
+
+/// The groups kept so far, by their ends. There may be millions, so those of one key form a chain and not a list.
+#[derive(Default)]
+struct Kept {
+    last_links: HashMap<u64, u32>,
+    /// A group's index, and the link before it.
+    links: Vec<(u32, Option<u32>)>,
+}
+
+impl Kept {
+    fn add(&mut self, end: End, index: usize) {
+        for second in end.second.map(Some).into_iter().chain([None]) {
+            let before = self.last_links.insert(end.key(second), self.links.len() as u32);
+            self.links.push((index as u32, before));
+        }
+    }
+
+    /// Those that say the same within a second. Else a message that every rotation repeats would meet all the others.
+    fn near(&self, end: End) -> impl Iterator<Item = usize> {
+        let seconds = end.second.into_iter().flat_map(|second| (second - 1..=second + 1).map(Some));
+        let lasts = seconds
+            .chain(end.second.is_none().then_some(None))
+            .map(move |second| self.last_links.get(&end.key(second)));
+        let links = lasts.flat_map(|last| successors(last.copied(), |&link| self.links[link as usize].1));
+        links.map(|link| self.links[link as usize].0 as usize)
+    }
+}
 
 /// Keeps the fullest of each set of copies, and of equal ones the latest and best placed.
 pub(super) fn drop_copies(groups: &mut Vec<LocatedGroup<'_>>) {
@@ -21,29 +72,13 @@ pub(super) fn drop_copies(groups: &mut Vec<LocatedGroup<'_>>) {
         let collected = group.is_snapshot().then_some(*collected);
         (Reverse(collected), Reverse(group.count), group.first.time.is_none(), node.is_none(), stream.path.len(), index)
     });
-    // The groups kept so far, in one chain for each key: the last link of each, and each link's group and predecessor.
-    let (mut chains, mut links) = (HashMap::<u64, u32>::default(), Vec::<(u32, Option<u32>)>::new());
-    let mut is_copy = vec![false; groups.len()];
+    let (mut kept, mut is_copy) = (Kept::default(), vec![false; groups.len()]);
     for index in order {
-        let group = groups[index].group;
-        let end = |is_first: bool, sample: &Sample| {
-            let said = FixedState::default().hash_one((group.event, &group.values, is_first, sample.wording()));
-            (said, sample.time.map(|time| time / SECOND))
-        };
-        let ends = [end(true, &group.first), end(false, group.last())];
-        // Without its second, a message that every rotation repeats would be compared with all the others.
-        let key = |said: u64, second: Option<i64>| FixedState::default().hash_one((said, second));
-        let near = |(said, second): (u64, Option<i64>)| {
-            let seconds = second.into_iter().flat_map(|second| (second - 1..=second + 1).map(Some));
-            seconds.chain(second.is_none().then_some(None)).map(move |second| key(said, second))
-        };
-        let chain = |key| successors(chains.get(&key).copied(), |&link| links[link as usize].1);
-        let mut alike = ends.into_iter().flat_map(near).flat_map(chain).map(|link| links[link as usize].0);
-        is_copy[index] = alike.any(|other| copies(&groups[index], &groups[other as usize]));
-        for (said, second) in ends.into_iter().filter(|_| !is_copy[index]) {
-            for second in second.map(Some).into_iter().chain([None]) {
-                links.push((index as u32, chains.insert(key(said, second), links.len() as u32)));
-            }
+        let ends = End::both(groups[index].group);
+        is_copy[index] =
+            ends.into_iter().flat_map(|end| kept.near(end)).any(|other| copies(&groups[index], &groups[other]));
+        if !is_copy[index] {
+            ends.into_iter().for_each(|end| kept.add(end, index));
         }
     }
     let mut is_copy = is_copy.into_iter();

@@ -35,8 +35,8 @@ use crate::catalog::signature::{HOST_CLUSTER, NODE_ROLE, STREAM};
 use crate::extract::group::EventGroup;
 use crate::extract::runs::Run;
 use crate::extract::stream::{Stream, Warning};
-use crate::names;
 use crate::time::Micros;
+use crate::{names, threads};
 
 /// A group of events, with where it is and what it is about.
 pub(crate) struct LocatedGroup<'t> {
@@ -102,6 +102,8 @@ type Warned<'t> = (Option<&'t str>, usize, &'t Warning);
 
 pub(crate) struct Model<'t> {
     pub catalog: &'t Catalog,
+    /// How many threads the work on it may use.
+    pub jobs: usize,
     pub streams: &'t [Stream],
     pub clock: Clock,
     pub sites: Sites,
@@ -111,6 +113,8 @@ pub(crate) struct Model<'t> {
     pub groups: Vec<LocatedGroup<'t>>,
     /// By stream.
     pub collected: Vec<Collected>,
+    /// The first stream with each path and section.
+    by_place: HashMap<(&'t str, usize), usize>,
     writers: Vec<Writers>,
     lifespans: Vec<Vec<Lifespan>>,
     /// The indices of each event's groups.
@@ -124,7 +128,7 @@ pub(crate) struct Model<'t> {
 }
 
 impl<'t> Model<'t> {
-    pub fn new(streams: &'t mut [Stream], catalog: &'t Catalog) -> Self {
+    pub fn new(streams: &'t mut [Stream], catalog: &'t Catalog, jobs: usize) -> Self {
         // An archive may hold two members of one name.
         let content =
             |stream: &Stream| (stream.last_line, stream.groups.iter().fold(0, |all, group| all ^ group.digest));
@@ -135,12 +139,23 @@ impl<'t> Model<'t> {
         });
         let clock = Clock::set(streams);
         let streams = &*streams;
-        let (sites, collected) = (Sites::new(streams), collections::of_streams(streams, &catalog.layouts));
-        let mut topology = Topology::new(streams, &sites);
-        let writers = writers::of_streams(streams, &sites, &mut topology, catalog);
-        let objects = Objects::new(streams, &writers, &collected, &mut topology);
+        let place = || {
+            let sites = Sites::new(streams);
+            let mut topology = Topology::new(streams, &sites);
+            let writers = writers::of_streams(streams, &sites, &mut topology, catalog);
+            let places = streams.iter().enumerate().rev().map(|(at, stream)| ((&*stream.path, stream.section), at));
+            (sites, topology, writers, places.collect())
+        };
+        let ((sites, mut topology, writers, by_place), collected) =
+            threads::join(jobs, place, || collections::of_streams(streams, &catalog.layouts));
+        let (objects, lifespans) = threads::join(
+            jobs,
+            || Objects::new(streams, &writers, &collected, &mut topology),
+            || lifespans::of_logs(streams, &writers, catalog),
+        );
         let mut model = Self {
             catalog,
+            jobs,
             streams,
             clock,
             sites,
@@ -150,7 +165,8 @@ impl<'t> Model<'t> {
             warnings: HashMap::default(),
             groups: Vec::new(),
             collected,
-            lifespans: lifespans::of_logs(streams, &writers, catalog),
+            by_place,
+            lifespans,
             writers,
             by_event: vec![Vec::new(); catalog.events.len()],
             covered: HashMap::default(),
@@ -294,8 +310,7 @@ impl<'t> Model<'t> {
     }
 
     pub fn stream_at(&self, path: &str, section: usize) -> Option<usize> {
-        let index = self.streams.partition_point(|stream| (stream.path.as_str(), stream.section) < (path, section));
-        self.streams.get(index).filter(|stream| stream.path == path && stream.section == section).map(|_| index)
+        self.by_place.get(&(path, section)).copied()
     }
 
     pub fn groups_of<'s>(&'s self, events: &'s [usize]) -> impl Iterator<Item = &'s LocatedGroup<'t>> {

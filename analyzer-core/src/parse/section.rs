@@ -7,6 +7,7 @@ use super::logs::lines::{Line, Taken};
 use super::logs::{Grammar, Record, capture, controls, timestamp};
 use super::objects::{self, SourceLine};
 use super::{Mark, Quoted, Settings, Sink, pastes};
+use crate::bytes::text_of;
 
 /// What the sections of one text share.
 pub(super) struct Shared<S> {
@@ -173,8 +174,7 @@ impl<'a> Section<'a> {
         shared: &mut Shared<impl Sink>,
         take: fn(&mut objects::Reader<'a>, &SourceLine<'_>) -> bool,
     ) -> bool {
-        // Checking is several times faster than replacing, and nearly always enough.
-        let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
+        let text = text_of(bytes);
         let taken = take(&mut self.objects, &SourceLine { number: line.number, raw: line.bytes, text: &text, bytes });
         self.observe_objects(shared);
         taken

@@ -17,9 +17,9 @@ fn first_difference<'r>(left: &'r str, right: &'r str) -> Option<(&'r str, &'r s
     left.lines().zip(right.lines()).find(|(left, right)| left != right)
 }
 
-fn without_prefilter() -> Scanner {
+fn without_short_cuts() -> Scanner {
     let mut scanner = scanner();
-    scanner.options.without_prefilter = true;
+    scanner.options.without_short_cuts = true;
     scanner
 }
 
@@ -30,7 +30,7 @@ fn padded(files: Ticket) -> Ticket {
 
 #[test]
 fn the_prefilter_changes_no_example() {
-    let (with, without) = (scanner(), without_prefilter());
+    let (with, without) = (scanner(), without_short_cuts());
     for files in EXAMPLES.iter() {
         let archive = Packing::Tar.pack(files);
         assert_eq!(first_difference(&report(&with, &archive), &report(&without, &archive)), None, "{files:?}");
@@ -73,7 +73,7 @@ proptest! {
 
     #[test]
     fn the_prefilter_changes_no_mangled_text(text in mangled_text()) {
-        let (expected, found) = (report(&without_prefilter(), &text), report(&scanner(), &text));
+        let (expected, found) = (report(&without_short_cuts(), &text), report(&scanner(), &text));
         prop_assert_eq!(first_difference(&expected, &found), None);
     }
 }

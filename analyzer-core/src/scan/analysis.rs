@@ -172,7 +172,7 @@ impl Scanner {
         let Gathered { mut streams, mut templates, reading, paths, names_wanted_cluster } =
             self.gather(input, listener, filter.is_some_and(|filter| filter.all_errors))?;
         sift_errors(&mut templates);
-        let model = Model::new(&mut streams, catalog);
+        let model = Model::new(&mut streams, catalog, options.threads());
         let coverage = Coverage { reach: write::reach(&model, &options.filter), ..reading.coverage() };
         let input = write::Input { names: &reading.inputs, coverage, templates, paths, names_wanted_cluster };
         Ok(Unredacted {

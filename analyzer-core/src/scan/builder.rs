@@ -53,7 +53,7 @@ pub(crate) struct Options {
     pub time_limit: Option<Duration>,
     /// Tests set these, to show that the findings depend on neither.
     pub block_bytes: Option<usize>,
-    pub without_prefilter: bool,
+    pub without_short_cuts: bool,
 }
 
 impl Options {

@@ -93,7 +93,7 @@ impl Scanner {
         let earliest = Mutex::new(self.earliest(filter)?);
         let keep = |event: RawEvent| lock(&earliest).add(event);
         let mut gathered = self.gather(Input::as_given(paths), Some(&keep), filter.all_errors)?;
-        let model = Model::new(&mut gathered.streams, &self.signatures.0);
+        let model = Model::new(&mut gathered.streams, &self.signatures.0, self.options.threads());
         let (events, truncated) = earliest.into_inner().unwrap_or_else(PoisonError::into_inner).finish(&model);
         let mut redactor = self.options.redact.then(|| write::redactor(&model, &self.options.filter));
         if let Some(redactor) = &mut redactor {
@@ -123,7 +123,7 @@ impl Scanner {
     pub(crate) fn explain_input(&self, id: &str, input: Input<'_>) -> Result<String, Error> {
         let signature = self.signatures.get(id)?;
         let mut gathered = self.gather(input, None, false)?;
-        let model = Model::new(&mut gathered.streams, &self.signatures.0);
+        let model = Model::new(&mut gathered.streams, &self.signatures.0, self.options.threads());
         let mut trace = write::trace(&model, signature);
         for Problem { path, reason, .. } in gathered.reading.coverage().problems {
             trace.push_str(&format!("\nNot all was read: {path}: {reason}\n"));
@@ -156,12 +156,11 @@ impl Scanner {
         let inputs: Vec<String> =
             paths.iter().map(|(_, name)| name.as_str()).chain(streamed).map(str::to_owned).collect();
         let only_cluster = options.filter.cluster.as_ref().map(|(_, name)| name.as_str());
-        let (catalog, limits, use_prefilter) = (&*self.signatures.0, &options.limits, !options.without_prefilter);
+        let (catalog, limits, takes_short_cuts) = (&*self.signatures.0, &options.limits, !options.without_short_cuts);
         let collector = Collector {
-            context: Context { catalog, inputs: &inputs, limits, listener, all_errors, only_cluster, use_prefilter },
+            context: Context { catalog, inputs: &inputs, limits, listener, all_errors, only_cluster, takes_short_cuts },
             options,
-            // Tests compare a scan without the prefilter with one that takes every short cut.
-            paths: use_prefilter.then(|| KeyPaths::read_with(catalog)),
+            paths: takes_short_cuts.then(|| KeyPaths::read_with(catalog)),
             stop: Stop::new(options),
             total_bytes: files.total_bytes().filter(|_| inputs.len() == paths.len()),
             bytes_read: 0.into(),

@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use memchr::memmem::Finder;
 use regex::Regex;
 
-use super::words::{after_space, ends_line, ends_word, is_plain_word, leading, runs, starts_line, starts_word};
+use super::words::{after_space, ends_line, ends_word, is_plain_word, leading, starts_line, starts_word};
+use crate::bytes::{alphanumeric, among, places, runs};
 
 /// `-----BEGIN` in base64, as kubeconfigs and Secrets hold keys.
 const ENCODED_PEM: &str = "LS0tLS1CRUdJTi";
@@ -28,7 +29,7 @@ fn bootstrap_tokens(text: &str, found: &mut Vec<Range<usize>>) {
     let is_part = |range: Range<usize>| {
         text.get(range).is_some_and(|part| part.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit()))
     };
-    for dot in memchr::memchr_iter(b'.', text.as_bytes()).filter(|&dot| dot >= 6) {
+    for dot in places(text.as_bytes(), |stretch| stretch.marks(|bytes| among(bytes, b"."))).filter(|&dot| dot >= 6) {
         let (start, end) = (dot - 6, dot + 17);
         if is_part(start..dot) && is_part(dot + 1..end) && starts_word(text, start) && ends_word(&text[end..]) {
             // A Kubernetes event is named after its object, a dot and 16 hexadecimal digits.
@@ -121,9 +122,8 @@ fn after_escape(text: &str, at: usize) -> usize {
 
 /// Random-looking base64, and kubeadm's certificate key. Either may be quoted without the line that announces it.
 fn encoded_blocks(text: &str, found: &mut Vec<Range<usize>>) {
-    const DIGITS: [bool; 256] = crate::bytes::alphanumeric_and(b"+/");
     let may_be_block = |run: &Range<usize>| run.len() >= 16 || text[run.end..].starts_with('=');
-    for run in runs(text, |c| DIGITS[usize::from(c as u8)]).filter(may_be_block) {
+    for run in runs(text.as_bytes(), |bytes| alphanumeric(bytes) | among(bytes, b"+/")).filter(may_be_block) {
         let start = after_escape(text, run.start);
         let end = run.end + leading(&text[run.end..], |c| c == '=').len();
         let block = &text[start..run.end];

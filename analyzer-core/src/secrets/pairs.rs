@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::words::{after_line_break, after_space, before_name, ends_word, first_chars, runs};
+use super::words::{after_line_break, after_space, before_name, ends_word, first_chars};
 use super::{MAX_HARMLESS, markup};
+use crate::bytes::{alphanumeric, among, runs};
 
 /// How a value is tied to its key.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,8 +24,7 @@ pub(crate) struct Value {
 
 /// Every word that could be a key, with the dashes of a flag.
 pub(crate) fn keys(text: &str) -> impl Iterator<Item = Range<usize>> {
-    const IN_KEY: [bool; 256] = crate::bytes::alphanumeric_and(b"-_");
-    runs(text, |c| IN_KEY[usize::from(c as u8)])
+    runs(text.as_bytes(), |bytes| alphanumeric(bytes) | among(bytes, b"-_"))
 }
 
 /// `key` in lower case and without separators, so that `--api-key`, `API_KEY` and `apiKey` are one.

@@ -5,6 +5,7 @@
 use std::ops::Range;
 
 use super::words::leading;
+use crate::bytes::{among, places};
 
 const ENTITIES: [(&str, char); 6] =
     [("quot", '"'), ("apos", '\''), ("lt", '<'), ("gt", '>'), ("amp", '&'), ("nbsp", ' ')];
@@ -21,10 +22,9 @@ impl Unescaped {
         let doubled = ['"', '\''].map(|quote| has_doubled(original, quote));
         let (mut text, mut changes) = (String::new(), Vec::new());
         let mut copied = 0;
-        for (at, byte) in original.bytes().enumerate() {
-            const MAY_START: [bool; 256] = crate::bytes::any_of(b"%+&\\\"'#^\x1b\xc2\xe2");
-            if MAY_START[usize::from(byte)]
-                && at >= copied
+        let may_start = |bytes| among(bytes, b"%+&\\\"'#^\x1b\xc2\xe2");
+        for at in places(original.as_bytes(), |stretch| stretch.marks(may_start)) {
+            if at >= copied
                 && let Some((plain, rest)) = unescape(&original[..at], &original[at..], doubled)
             {
                 text.push_str(&original[copied..at]);
@@ -50,7 +50,7 @@ impl Unescaped {
 
 /// Whether two quotes stand for one, as in CSV, and not for an empty string.
 fn has_doubled(text: &str, quote: char) -> bool {
-    memchr::memchr_iter(quote as u8, text.as_bytes()).any(|at| {
+    places(text.as_bytes(), |stretch| stretch.marks(|bytes| among(bytes, &[quote as u8]))).any(|at| {
         after_twin(&text[..at], &text[at + 1..], quote).is_some_and(|rest| {
             text[..at].ends_with(char::is_alphanumeric)
                 || rest.starts_with(|c: char| !c.is_whitespace() && !",;)]}/>\\\"'".contains(c))

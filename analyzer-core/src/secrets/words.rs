@@ -1,7 +1,5 @@
 //! Word boundaries in log text, which may be JSON-escaped, URL-encoded or coloured.
 
-use std::ops::Range;
-
 /// The longest DNS name, and so the furthest that a scanner needs to look for a name's end.
 pub(crate) const MAX_NAME: usize = 253;
 
@@ -19,17 +17,6 @@ pub(crate) fn first_chars(text: &str, limit: usize) -> &str {
 pub(crate) fn last_chars(text: &str, limit: usize) -> &str {
     let start = (text.len().saturating_sub(limit)..).find(|&at| text.is_char_boundary(at));
     &text[start.unwrap_or(text.len())..]
-}
-
-/// Every longest stretch of ASCII characters that pass `test`.
-pub(crate) fn runs(text: &str, test: impl Fn(char) -> bool) -> impl Iterator<Item = Range<usize>> {
-    let (bytes, mut end) = (text.as_bytes(), 0);
-    std::iter::from_fn(move || {
-        let passes = |byte: &u8| byte.is_ascii() && test(char::from(*byte));
-        let start = end + bytes[end..].iter().position(passes)?;
-        end = start + bytes[start..].iter().take_while(|byte| passes(byte)).count();
-        Some(start..end)
-    })
 }
 
 /// Whether a word may start at `at`. The last letter of an escape such as `\n` or `%2F` belongs to no word.

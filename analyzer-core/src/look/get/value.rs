@@ -38,7 +38,7 @@ impl Quoted {
         let is_bare = |value: &Value| {
             (value.is_number() || value.is_boolean() || value.is_null())
                 && text.trim() == text
-                && !self.0.contains(&(node.last_line, node.key.clone(), text.to_owned()))
+                && !self.0.contains(&(node.last_line, node.key.to_string(), text.to_owned()))
         };
         serde_json::from_str(text).ok().filter(is_bare).unwrap_or_else(|| text.into())
     }
@@ -66,9 +66,9 @@ fn convert(node: &Node, is_described: bool, quoted: &Quoted) -> Value {
         _ => {
             let holds_texts = OF_TEXTS.iter().any(|key| key.eq_ignore_ascii_case(&node.key));
             let field = |child: &Node| match &child.scalar {
-                Some(text) if holds_texts => (child.key.clone(), text.as_str().into()),
+                Some(text) if holds_texts => (child.key.to_string(), text.as_str().into()),
                 _ if is_described => (in_camel_case(&child.key), convert(child, true, quoted)),
-                _ => (child.key.clone(), convert(child, false, quoted)),
+                _ => (child.key.to_string(), convert(child, false, quoted)),
             };
             Value::Object(node.children.iter().map(field).collect())
         }

@@ -2,6 +2,8 @@
 
 use memchr::memmem::find;
 
+use crate::bytes::{among, length_until};
+
 /// Whose lines follow, or whose line this is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Origin {
@@ -19,9 +21,10 @@ pub(crate) fn split_prefix(line: &[u8]) -> Option<(&[u8], &[u8])> {
     if !line.first().is_some_and(|&first| first.is_ascii_alphanumeric() || first == b'.' || first == b'/') {
         return None;
     }
-    let (path, rest) = line.split_at(memchr::memchr(b':', head)?);
-    let rooted = path.starts_with(b"./") || path.starts_with(b"/");
-    if rest.starts_with(b"://") || (!rooted && path.contains(&b' ')) || path.contains(&b'"') || path.ends_with(b".go") {
+    // Only a path that is surely one may hold spaces.
+    let ends = if line.starts_with(b"./") || line.starts_with(b"/") { b":\"\"" } else { b":\" " };
+    let (path, rest) = line.split_at(length_until(head, |bytes| among(bytes, ends)));
+    if !head[path.len()..].starts_with(b":") || rest.starts_with(b"://") || path.ends_with(b".go") {
         return None;
     }
     let is_log = find(path, b".log").is_some();

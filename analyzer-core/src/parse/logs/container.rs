@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::{syslog, timestamp};
 use crate::Level;
+use crate::bytes::{among, length_until};
 use crate::time::Stamp;
 
 #[derive(Debug, Default, PartialEq)]
@@ -31,8 +32,9 @@ pub(crate) fn unwrap(line: &[u8]) -> Option<Wrapped<'_>> {
         [b'1' | b'2', _, _, _, b'-', ..] => {
             // `kubectl logs --timestamps` and many programs' own times are peeled later, with the other layers.
             let in_nanoseconds = matches!(line.get(29..31), Some(b"Z ")).then_some(30);
-            let end = in_nanoseconds.or_else(|| Some(19 + line.get(19..)?.iter().position(|&byte| byte == b' ')?))?;
-            let wrapped = cri(&line[end + 1..])?;
+            let end =
+                in_nanoseconds.or_else(|| Some(19 + length_until(line.get(19..)?, |bytes| among(bytes, b" "))))?;
+            let wrapped = cri(line.get(end + 1..)?)?;
             let ([], time) = timestamp::iso(&line[..end]).ok()? else { return None };
             Some(Wrapped { time: Some(time), ..wrapped })
         }

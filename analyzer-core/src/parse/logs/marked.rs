@@ -6,6 +6,7 @@
 use super::pairs::pairs;
 use super::{Grammar, Record, after_bracket, level_named, syslog};
 use crate::Level;
+use crate::bytes::{among, length_until};
 
 const MOST_FIELDS: usize = 7;
 const LONGEST_FIELD: usize = 100;
@@ -95,9 +96,9 @@ fn after_field(text: &[u8]) -> Option<&[u8]> {
         [b'|' | b'-' | b':', rest @ ..] => return Some(rest),
         _ => {}
     }
-    let end = text.iter().take(LONGEST_FIELD).position(|byte| matches!(byte, b' ' | b'\t' | b'|' | b')'))?;
-    let (word, rest) = text.split_at(end);
+    let (word, rest) = text.split_at(length_until(text, |bytes| among(bytes, b" \t|)")));
     match rest {
+        _ if rest.is_empty() || word.len() >= LONGEST_FIELD => None,
         // The VMkernel's `cpu5:2098001)`.
         [b')', rest @ ..] => word.last().is_some_and(u8::is_ascii_hexdigit).then_some(rest),
         [b'|', ..] | [b' ', b'|', ..] | [b' ', b'-', b' ', ..] => Some(rest),

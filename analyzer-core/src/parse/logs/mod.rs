@@ -24,6 +24,7 @@ use nom::character::complete::char;
 use nom::sequence::delimited;
 
 use crate::Level;
+use crate::bytes::{among, length_until};
 use crate::time::Stamp;
 
 /// nom's verbose errors are slow, and nobody reads why a line is not in a grammar.
@@ -203,6 +204,10 @@ pub(super) fn level_named(word: &[u8]) -> Option<Level> {
     if let b"info" | b"INFO" = word {
         return Some(Level::Info);
     }
+    // Most words are ruled out by their first letter.
+    if !matches!(word.first()? | 0x20, b'c'..=b'f' | b'i' | b'n' | b'p' | b's' | b't' | b'v' | b'w') {
+        return None;
+    }
     let mut lower = [0; 8];
     lower.get_mut(..word.len())?.copy_from_slice(word);
     lower.make_ascii_lowercase();
@@ -228,8 +233,11 @@ fn level_lettered(letter: u8) -> Option<Level> {
 }
 
 /// What follows the first `]` among the leading `within` bytes.
+#[inline]
 fn after_bracket(text: &[u8], within: usize) -> Option<&[u8]> {
-    memchr::memchr(b']', &text[..text.len().min(within)]).map(|at| text[at + 1..].trim_ascii_start())
+    let head = &text[..text.len().min(within)];
+    let at = length_until(head, |bytes| among(bytes, b"]"));
+    (at < head.len()).then(|| text[at + 1..].trim_ascii_start())
 }
 
 #[cfg(test)]

@@ -1,21 +1,25 @@
 //! The keys and values of a structured record. One lenient grammar serves klog, klogr, logfmt and JSON, since lines
 //! arrive cut at either end.
 
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::take_till;
 
 use super::Parsed;
+use crate::bytes::{among, length_until};
 
 const NO: nom::Err<()> = nom::Err::Error(());
 
 /// The inside of a quoted string, escapes left as they are. An unclosed one runs to the end.
+#[inline]
 fn quoted(input: &[u8]) -> Parsed<'_, &[u8]> {
     let inside = input.strip_prefix(b"\"").ok_or(NO)?;
     let mut at = 0;
-    while let Some(found) = inside.get(at..).and_then(|rest| memchr::memchr2(b'"', b'\\', rest)) {
-        at += found;
-        if inside[at] == b'"' {
+    while let Some(rest) = inside.get(at..) {
+        at += length_until(rest, |bytes| among(bytes, b"\"\\"));
+        if inside.get(at) == Some(&b'"') {
             return Ok((&inside[at + 1..], &inside[..at]));
         }
         at += 2;
@@ -46,33 +50,33 @@ fn block(input: &[u8]) -> Parsed<'_, &[u8]> {
 }
 
 fn bare(input: &[u8]) -> Parsed<'_, &[u8]> {
-    take_till(|byte| matches!(byte, b' ' | b'\t' | b',' | b'}' | b']' | b'"')).parse(input)
+    let (value, rest) = input.split_at(length_until(input, |bytes| among(bytes, b" \t,}]\"")));
+    Ok((rest, value))
 }
 
-/// The next word or string, with its value if it is a key.
-fn item(input: &[u8]) -> Parsed<'_, (&[u8], Option<&[u8]>)> {
-    let is_quoted = input.starts_with(b"\"");
-    let (rest, key) = alt((quoted, take_till(|byte| matches!(byte, b' ' | b'\t' | b'=' | b'"')))).parse(input)?;
-    let rest = match rest {
-        [b'=', rest @ ..] => rest,
-        [b':', rest @ ..] if is_quoted => rest.trim_ascii_start(),
-        _ => return Ok((rest, (key, None))),
-    };
-    let (rest, value) = alt((quoted, nested, block, bare)).parse(rest)?;
-    Ok((rest, (key, Some(value))))
+/// The word that `text` ends in, without the marks that may open it.
+fn last_word(text: &[u8]) -> &[u8] {
+    let word = text.rsplit(|byte| matches!(byte, b' ' | b'\t')).next().unwrap_or_default();
+    &word[word.iter().take_while(|byte| matches!(byte, b',' | b'{' | b'}')).count()..]
 }
 
-fn items(mut text: &[u8]) -> impl Iterator<Item = (&[u8], Option<&[u8]>)> {
+/// Words and strings that are no keys are passed over.
+pub(crate) fn pairs(mut text: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
     std::iter::from_fn(move || {
-        let start = text.iter().position(|byte| !matches!(byte, b' ' | b'\t' | b',' | b'{' | b'}'))?;
-        let (rest, found) = item(&text[start..]).ok()?;
+        let (key, rest) = loop {
+            match text.split_at(length_until(text, |bytes| among(bytes, b"=\""))) {
+                (before, [b'=', rest @ ..]) => break (last_word(before), rest),
+                (_, string) => match quoted(string).ok()? {
+                    ([b'=', rest @ ..], key) => break (key, rest),
+                    ([b':', rest @ ..], key) => break (key, rest.trim_ascii_start()),
+                    (rest, _) => text = rest,
+                },
+            }
+        };
+        let (rest, value) = alt((quoted, nested, block, bare)).parse(rest).ok()?;
         text = rest;
-        Some(found)
+        Some((key, value))
     })
-}
-
-pub(crate) fn pairs(text: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
-    items(text).filter_map(|(key, value)| Some((key, value?)))
 }
 
 /// What a structured record says, without its other keys: its message and its error.
@@ -90,9 +94,9 @@ pub(crate) fn message_and_error(body: &[u8]) -> [&[u8]; 2] {
         }
     }
     // zap's console has the message first and its keys as JSON after a tab.
-    match (message, memchr::memmem::find(body, b"\t{\"")) {
-        (Some(message), _) => [message, error.unwrap_or_default()],
-        (None, Some(keys)) => [&body[..keys], error.unwrap_or_default()],
-        (None, None) => [body, &[]],
+    static KEYS: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("\t{\""));
+    match message.or_else(|| Some(&body[..KEYS.find(body)?])) {
+        Some(message) => [message, error.unwrap_or_default()],
+        None => [body, &[]],
     }
 }

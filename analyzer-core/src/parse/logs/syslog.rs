@@ -13,14 +13,14 @@ use nom::sequence::{delimited, terminated};
 use super::pairs::pairs;
 use super::{Grammar, Parsed, Record, after_bracket, level_named, timestamp};
 use crate::Level;
-use crate::bytes::alphanumeric_and;
+use crate::bytes::{alphanumeric, among, length_until};
 
 static NSX_BLOCK: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new("[nsx@6876 "));
 
 #[inline]
 fn name(input: &[u8]) -> Parsed<'_, &[u8]> {
-    const IN_NAME: [bool; 256] = alphanumeric_and(b"-._/@");
-    match input.split_at(input.iter().take(100).take_while(|&&byte| IN_NAME[usize::from(byte)]).count()) {
+    let length = length_until(input, |bytes| !(alphanumeric(bytes) | among(bytes, b"-._/@")));
+    match input.split_at(length.min(100)) {
         ([], _) => Err(nom::Err::Error(())),
         (name, rest) => Ok((rest, name)),
     }
@@ -31,19 +31,16 @@ fn word(input: &[u8]) -> Parsed<'_, &[u8]> {
     terminated(name, char(' ')).parse(input)
 }
 
-/// `host unit[pid]: `
-fn journal_origin(input: &[u8]) -> Parsed<'_, (&[u8], &[u8], bool)> {
+/// The `[pid]: ` after `host unit`, and whether the process id is there.
+fn journal_ending(input: &[u8]) -> Parsed<'_, bool> {
     let pid = opt(delimited(char('['), digit1, char(']')));
-    (word, name, pid, char(':'), alt((tag(" "), eof)))
-        .map(|(host, unit, pid, ..)| (host, unit, pid.is_some()))
-        .parse(input)
+    terminated(pid, (char(':'), alt((tag(" "), eof)))).map(|pid| pid.is_some()).parse(input)
 }
 
-/// `host app pid msgid `, which structured data or a dash follows.
-fn rfc5424_origin(input: &[u8]) -> Parsed<'_, (&[u8], &[u8])> {
-    let pid = terminated(alt((digit1, tag("-"))), char(' '));
-    let (rest, (host, app, ..)) = (word, word, pid, word).parse(input)?;
-    if rest.starts_with(b"[") || rest.starts_with(b"- ") { Ok((rest, (host, app))) } else { Err(nom::Err::Error(())) }
+/// The ` pid msgid ` after `host app`, which structured data or a dash follows.
+fn rfc5424_ending(input: &[u8]) -> Option<&[u8]> {
+    let (rest, _) = (delimited(char(' '), alt((digit1, tag("-"))), char(' ')), word).parse(input).ok()?;
+    (rest.starts_with(b"[") || rest.starts_with(b"- ")).then_some(rest)
 }
 
 /// NSX's `[nsx@6876 comp="…"]` and what follows it.
@@ -80,15 +77,20 @@ pub(super) fn peel_origin(record: &mut Record<'_>, in_syslog_time: bool) {
     if !text.first().is_some_and(u8::is_ascii_alphanumeric) || !record.host.is_empty() {
         return;
     }
-    if let Ok((rest, (host, unit, has_pid))) = journal_origin(text) {
+    // klog's `I0308 12:` is by far the commonest start that is none.
+    if let [b'E'..=b'W', b'0' | b'1', _, _, _, b' ', b'0'..=b'2', b'0'..=b'9', b':', b'0'..=b'9', ..] = text {
+        return;
+    }
+    let Ok((rest, (host, unit))) = (word, name).parse(text) else { return };
+    if let Ok((rest, has_pid)) = journal_ending(rest) {
         // Without a process id, "failed twice: …" after a time looks the same; only syslog's own time vouches for it.
         if level_named(host).is_none() && (has_pid || in_syslog_time || unit == b"kernel") {
             (record.host, record.unit, record.message) = (host, unit, rest);
         }
-    } else if let Ok((rest, (host, app))) = rfc5424_origin(text)
+    } else if let Some(rest) = rfc5424_ending(rest)
         && level_named(host).is_none()
     {
-        (record.host, record.unit, record.message) = (host, app, rest);
+        (record.host, record.unit, record.message) = (host, unit, rest);
         if rest.starts_with(NSX_BLOCK.needle()) {
             read_nsx_block(record);
         }

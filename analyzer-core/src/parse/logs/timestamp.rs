@@ -7,7 +7,7 @@ use nom::bytes::complete::{tag, take, take_while, take_while1};
 use nom::character::complete::{char, digit1, space0, space1, u32 as number};
 use nom::combinator::value;
 use nom::number::complete::double;
-use nom::sequence::{preceded, terminated};
+use nom::sequence::{delimited, preceded, terminated};
 
 use super::Parsed;
 use crate::time::{DAY, FIRST_REAL_YEAR, HOUR, MINUTE, Micros, PLACEHOLDER_YEAR, SECOND, Stamp, has_year};
@@ -39,18 +39,13 @@ fn leading_decimals(bytes: u64) -> (usize, Micros) {
     (others.trailing_zeros() as usize / 8, (pair(0) * 10_000 + pair(1) * 100 + pair(2)) as Micros)
 }
 
-#[inline]
+#[inline(always)]
 fn fraction(input: &[u8]) -> Parsed<'_, Micros> {
     let [b'.' | b',', text @ ..] = input else { return Err(NO) };
-    if let Some(word) = text.first_chunk() {
-        let (count, micros) = leading_decimals(u64::from_le_bytes(*word));
-        let more = if count == 8 { text[8..].iter().take_while(|byte| byte.is_ascii_digit()).count() } else { 0 };
-        return if count == 0 { Err(NO) } else { Ok((&text[count + more..], micros)) };
-    }
-    let (text, rest) = text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count());
-    let micros =
-        text.iter().zip([100_000, 10_000, 1000, 100, 10, 1]).map(|(digit, worth)| Micros::from(digit & 15) * worth);
-    if text.is_empty() { Err(NO) } else { Ok((rest, micros.sum())) }
+    let padded = || std::array::from_fn(|at| text.get(at).copied().unwrap_or(0));
+    let (count, micros) = leading_decimals(u64::from_le_bytes(text.first_chunk().copied().unwrap_or_else(padded)));
+    let more = if count == 8 { text[8..].iter().take_while(|byte| byte.is_ascii_digit()).count() } else { 0 };
+    if count == 0 { Err(NO) } else { Ok((&text[count + more..], micros)) }
 }
 
 #[inline(always)]
@@ -110,7 +105,12 @@ pub(crate) fn iso(input: &[u8]) -> Parsed<'_, Stamp> {
 
 /// syslog's `Feb 11 19:03:01`.
 pub(crate) fn month_day(input: &[u8]) -> Parsed<'_, Stamp> {
-    let (rest, (month, _, day, _, time)) = (month, space1, number, char(' '), time_of_day).parse(input)?;
+    let (rest, month) = month(input)?;
+    let (rest, day) = match *rest {
+        [b' ', tens @ b'0'..=b'9', ones, b' ', ref rest @ ..] => (rest, two_digits(tens, ones)),
+        _ => delimited(space1, number, char(' ')).parse(rest)?,
+    };
+    let (rest, time) = time_of_day(rest)?;
     Ok((rest, Stamp { micros: midnight(PLACEHOLDER_YEAR, month, day)? + time, zoned: false }))
 }
 

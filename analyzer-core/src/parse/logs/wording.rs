@@ -1,6 +1,7 @@
 //! Judges a line that states no level by its words.
 
 use crate::Level;
+use crate::bytes::{Stretch, alphanumeric, among, places};
 
 /// What decides a line comes early, and this bounds the cost of a long one.
 const JUDGED_BYTES: usize = 1024;
@@ -52,7 +53,7 @@ const fn phrase(index: usize) -> &'static [u8] {
     if index < ERRORS.len() { ERRORS[index] } else { WARNINGS[index - ERRORS.len()] }.as_bytes()
 }
 
-/// The phrases that may start with four bytes, in any case. One look-up for each byte is all that most lines cost.
+/// The phrases that may start with four bytes, in any case. One look-up for each word is all that most lines cost.
 struct Starts {
     /// By slot, the number of its first phrase, from 1.
     first: [u8; SLOTS],
@@ -74,8 +75,8 @@ static STARTS: Starts = {
 pub(super) fn level_of(line: &[u8]) -> Option<Level> {
     let line = &line[..line.len().min(JUDGED_BYTES)];
     let mut level = None;
-    'line: for (at, start) in line.windows(4).enumerate() {
-        let mut number = STARTS.first[slot([start[0], start[1], start[2], start[3]])];
+    'line: for at in places(line, may_start_phrase) {
+        let mut number = line.get(at..).and_then(<[u8]>::first_chunk).map_or(0, |start| STARTS.first[slot(*start)]);
         while let Some(index) = usize::from(number).checked_sub(1) {
             if is_said(phrase(index), &line[..at], &line[at..]) {
                 level = Some(if index < ERRORS.len() { Level::Error } else { Level::Warning });
@@ -87,6 +88,14 @@ pub(super) fn level_of(line: &[u8]) -> Option<Level> {
         }
     }
     level.filter(|_| !is_mere_mention(line))
+}
+
+/// A word's start, also after `\n`; the `E` of `ValueError`; and the phrases that start with no letter.
+#[inline]
+fn may_start_phrase(stretch: &Stretch) -> u64 {
+    let (letters, marks) = (stretch.marks(alphanumeric), stretch.marks(|bytes| among(bytes, b"E/\\\xe2")));
+    // An escape may begin in the stretch before.
+    (letters & !(letters << 1)) | marks | marks << 2 | 0b11
 }
 
 #[inline]
@@ -170,7 +179,7 @@ fn is_mere_mention(line: &[u8]) -> bool {
     let line = line.trim_ascii();
     let has = |text: &str| memchr::memmem::find(line, text.as_bytes()).is_some();
     let is_markup = line.starts_with(b"<") && line.ends_with(b">") && !has("<faultstring");
-    let is_metric = line.last().is_some_and(u8::is_ascii_digit) && has("\"} ");
+    let is_metric = line.last().is_some_and(u8::is_ascii_digit) && line.contains(&b'}') && has("\"} ");
     let is_code = line.ends_with(b") {") || line.ends_with(b");");
     is_markup || is_metric || is_code || OPENINGS.iter().any(|start| line.starts_with(start.as_bytes()))
 }

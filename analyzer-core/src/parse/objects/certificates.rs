@@ -141,7 +141,7 @@ pub(super) fn of_machine(machine: &Fact, node: &Node, excerpt: &Excerpt) -> Opti
 
 /// `apiserver   Oct 23, 2025 08:00 UTC   8d   ca   no`
 pub(super) fn kubeadm_row(line: &SourceLine<'_>) -> Option<Fact> {
-    let (before, after) = line.text.split_once(" UTC ")?;
+    let (before, after) = Some(line.text).filter(|text| text.contains(" UTC "))?.split_once(" UTC ")?;
     let (name, date) = before.trim().split_once(char::is_whitespace)?;
     let due = NaiveDateTime::parse_from_str(date.trim(), "%b %d, %Y %H:%M").ok()?.and_utc().timestamp_micros();
     let left = after.split_whitespace().next().map(|left| if left == "<invalid>" { "0s" } else { left })?;

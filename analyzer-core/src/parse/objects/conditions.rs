@@ -48,7 +48,7 @@ impl Reader {
             _ if self.excerpt.len() > MOST_BYTES => return false,
             _ if text.is_empty() => return true,
             (Some((key, value)), _) => {
-                let (key, scalar) = (key.to_owned(), Some(value.to_owned()));
+                let (key, scalar) = (key.into(), Some(value.into()));
                 keys.push(Node { key, scalar, line: line.number, last_line: line.number, ..Node::default() });
             }
             (None, Some(message)) if message.key == "Message" && goes_on => {
@@ -75,7 +75,7 @@ impl Reader {
             output.extend(condition.children.iter().map(|node| Output::Text {
                 line: node.line,
                 raw: self.excerpt.quote(node.lines()),
-                text: format!("{}: {}", node.key, node.scalar.as_deref().unwrap_or_default()),
+                text: format!("{}: {}", &*node.key, node.scalar.as_deref().unwrap_or_default()),
             }));
         }
         self.excerpt.clear();

@@ -130,14 +130,14 @@ fn read_outline(mut lines: &[(u64, String)], depth: usize) -> Vec<Node> {
         let (under, siblings) =
             rest.split_at(rest.iter().take_while(|(_, text)| !key.is_empty() && is_under(text)).count());
         let last_line = under.last().map_or(*line, |(line, _)| *line);
-        let mut node = Node { key: key.to_owned(), line: *line, last_line, ..Node::default() };
+        let mut node = Node { key: key.into(), line: *line, last_line, ..Node::default() };
         let values = || std::iter::once(value).chain(under.iter().map(|(_, text)| text.trim()));
         match key {
             "Labels" => node.children = values().filter_map(label).collect(),
-            "Message" | "Annotations" => node.scalar = Some(values().collect::<Vec<_>>().join("\n").trim().to_owned()),
+            "Message" | "Annotations" => node.scalar = Some(values().collect::<Vec<_>>().join("\n").trim().into()),
             "Conditions" => (node.children, node.is_list) = (conditions(under, depth), true),
             _ => {
-                node.scalar = (!value.is_empty()).then(|| value.to_owned());
+                node.scalar = (!value.is_empty()).then(|| value.into());
                 node.children = if depth < DEEPEST { read_outline(under, depth + 1) } else { Vec::new() };
             }
         }
@@ -169,8 +169,7 @@ fn conditions(lines: &[(u64, String)], depth: usize) -> Vec<Node> {
 
 /// Moves what `describe` prints at the top to where the object's YAML has it. Gives how long a pod has been terminating.
 fn reshape(root: &mut Node, kind: &str) -> Option<i64> {
-    let moved =
-        |root: &Node, from: &str, to: &str| root.at(from).map(|node| Node { key: to.to_owned(), ..node.clone() });
+    let moved = |root: &Node, from: &str, to: &str| root.at(from).map(|node| Node { key: to.into(), ..node.clone() });
     let all_moved = |root: &Node, keys: &[(&str, &str)]| -> Vec<Node> {
         keys.iter().filter_map(|(from, to)| moved(root, from, to)).collect()
     };
@@ -218,7 +217,7 @@ fn container(described: &Node) -> Node {
     let mut keys = vec![scalar("name", &described.key, described.line)];
     keys.extend(described.child("Restart Count").cloned());
     for state in ["State", "Last State"].iter().filter_map(|key| described.child(key)) {
-        let details = Node { key: state.scalar.clone().unwrap_or_default(), scalar: None, ..state.clone() };
+        let details = Node { key: state.scalar.as_deref().unwrap_or_default().into(), scalar: None, ..state.clone() };
         keys.push(map(&state.key, vec![details]));
     }
     map("", keys)

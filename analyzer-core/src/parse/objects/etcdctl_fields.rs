@@ -38,10 +38,10 @@ impl Reader {
 
     pub fn flush(&mut self, output: &mut Vec<Output>) {
         let fields = map("", std::mem::take(&mut self.fields));
-        let renamed = |from: &str, to: &str| fields.child(from).map(|node| Node { key: to.to_owned(), ..node.clone() });
+        let renamed = |from: &str, to: &str| fields.child(from).map(|node| Node { key: to.into(), ..node.clone() });
         let with = |key: &str, more: Vec<Option<Node>>| {
             let children = more.into_iter().flatten().chain(fields.children.iter().cloned()).collect();
-            Node { key: key.to_owned(), children, ..fields.clone() }
+            Node { key: key.into(), children, ..fields.clone() }
         };
         let listed = |key, item| map("", vec![map("header", Vec::new()), map(key, vec![item])]);
         let document = if fields.child("ID").is_some() {
@@ -59,7 +59,7 @@ impl Reader {
             output.extend(document.children.iter().map(|field| Output::Text {
                 line: field.line,
                 raw: self.excerpt.quote(field.lines()),
-                text: field.scalar.clone().unwrap_or_default(),
+                text: field.scalar.as_deref().unwrap_or_default().to_owned(),
             }));
         }
         self.excerpt.clear();

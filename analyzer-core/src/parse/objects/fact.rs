@@ -1,15 +1,20 @@
 use std::sync::Arc;
 
+use compact_str::CompactString;
+
+use super::key::{Key, Wanted};
 use super::tree::Node;
 use crate::catalog::file::Part;
 use crate::parse::logs::timestamp;
 use crate::time::Micros;
 
+const USUAL_VALUES: usize = 10;
+
 /// An object, one part of it, or a row of a table.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Fact {
     pub part: Part,
-    values: Vec<(std::borrow::Cow<'static, str>, String)>,
+    values: Vec<(Key, CompactString)>,
     pub tree: Option<Node>,
     pub line: u64,
     /// The file's own text.
@@ -26,30 +31,14 @@ pub(crate) struct Fact {
     pub count: u64,
 }
 
-/// Compares keys as `describe` and `get` respell them: case does not count, nor do spaces, `-` and `_` inside.
-#[inline(always)]
-pub(crate) fn same_key(left: &str, right: &str) -> bool {
-    let ends = |key: &str| match key.as_bytes() {
-        [] => 0,
-        [first, ..] => u16::from_le_bytes([*first, key.as_bytes()[key.len() - 1]]) | 0x2020,
-    };
-    ends(left) == ends(right) && same_letters(left, right)
-}
-
-fn same_letters(left: &str, right: &str) -> bool {
-    fn letters(key: &str) -> impl Iterator<Item = u8> {
-        key.bytes().filter(|byte| !matches!(byte, b' ' | b'-' | b'_')).map(|byte| byte.to_ascii_lowercase())
-    }
-    left == right || letters(left).eq(letters(right))
-}
-
 pub(crate) fn time_of(text: &str) -> Option<Micros> {
     timestamp::value_of(text.as_bytes()).map(|stamp| stamp.micros)
 }
 
 impl Fact {
     pub(super) fn new(kind: &str, line: u64, raw: impl Into<Arc<str>>) -> Self {
-        let mut fact = Self { line, raw: raw.into(), count: 1, ..Self::default() };
+        let mut fact =
+            Self { values: Vec::with_capacity(USUAL_VALUES), line, raw: raw.into(), count: 1, ..Self::default() };
         fact.set("kind", Some(kind));
         fact
     }
@@ -57,18 +46,18 @@ impl Fact {
     /// A part of this object, which inherits its identity.
     pub(super) fn part(&self, part: Part, line: u64, raw: Arc<str>) -> Self {
         const IDENTITY: &[&str] = &["kind", "name", "namespace", "cluster", "node", "control_plane"];
-        let values = self.values.iter().filter(|(key, _)| IDENTITY.contains(&&**key)).cloned().collect();
+        let mut values = Vec::with_capacity(USUAL_VALUES);
+        values.extend(self.values.iter().filter(|(key, _)| IDENTITY.contains(&&**key)).cloned());
         Self { part, values, line, raw, count: 1, ..Self::default() }
     }
 
     /// Sets a value, unless it is set already, blank or one of kubectl's marks for nothing.
-    pub(super) fn set(&mut self, key: impl Into<std::borrow::Cow<'static, str>>, value: Option<&str>) {
-        let key = key.into();
+    pub(super) fn set(&mut self, key: impl AsRef<str>, value: Option<&str>) {
         let value = value.map(str::trim).filter(|value| !["", "<none>", "<unknown>", "null"].contains(value));
-        if let Some(value) = value
+        if let Some((key, value)) = value.map(|value| (Key::from(key.as_ref()), value))
             && !self.values.iter().any(|(known, _)| *known == key)
         {
-            self.values.push((key, value.to_owned()));
+            self.values.push((key, value.into()));
         }
     }
 
@@ -85,7 +74,8 @@ impl Fact {
 
     /// A named value, or the scalar at a dotted path.
     pub fn get(&self, key: &str) -> Option<&str> {
-        let named = self.values.iter().find(|(known, _)| same_key(known, key));
+        let wanted = Wanted::new(key);
+        let named = self.values.iter().find(|(known, _)| known.is(wanted));
         named.map(|(_, value)| value.as_str()).or_else(|| self.tree.as_ref()?.text_at(key))
     }
 

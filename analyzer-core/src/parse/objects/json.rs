@@ -1,9 +1,12 @@
 //! JSON documents, read as bytes arrive. serde_json cannot be fed line by line, nor say where a value stood.
 
+use compact_str::CompactString;
+
 use super::excerpt::{Excerpt, SourceLine};
 use super::tree::{Builder, DEEPEST, Node, too_deep, too_large};
 use super::{Output, kubernetes};
 use crate::Limits;
+use crate::bytes::{among, length_until, text_of};
 use crate::input::Fault;
 
 pub(super) fn starts(line: &str) -> bool {
@@ -138,7 +141,7 @@ impl Reader {
     }
 
     fn in_string<'b>(&mut self, bytes: &'b [u8], output: &mut Vec<Output>) -> &'b [u8] {
-        let end = memchr::memchr3(b'"', b'\\', b'\n', bytes).unwrap_or(bytes.len());
+        let end = length_until(bytes, |bytes| among(bytes, b"\"\\\n"));
         self.token.extend_from_slice(&bytes[..end]);
         match bytes.get(end) {
             _ if self.token.len() > self.limits.object_bytes => {
@@ -146,9 +149,10 @@ impl Reader {
                 self.state = State::Broken;
             }
             Some(b'"') => {
-                let raw = String::from_utf8_lossy(&self.token);
-                let unescaped = raw.contains('\\').then(|| serde_json::from_str(&format!("\"{raw}\"")).ok()).flatten();
-                self.end_token(unescaped.unwrap_or_else(|| raw.into_owned()));
+                let raw = text_of(&self.token);
+                let unescaped =
+                    raw.contains('\\').then(|| serde_json::from_str::<String>(&format!("\"{raw}\"")).ok()).flatten();
+                self.end_token(unescaped.map_or_else(|| raw.into(), Into::into));
             }
             Some(b'\\') => {
                 self.token.push(b'\\');
@@ -156,7 +160,7 @@ impl Reader {
             }
             // A string that was wrapped by hand: what it says so far still counts.
             Some(_) => {
-                self.end_token(String::from_utf8_lossy(&self.token).into_owned());
+                self.end_token(text_of(&self.token).into());
                 self.state = State::Broken;
             }
             None => {}
@@ -165,7 +169,7 @@ impl Reader {
     }
 
     fn end_word(&mut self) {
-        let word = String::from_utf8_lossy(&self.token).into_owned();
+        let word: CompactString = text_of(&self.token).into();
         if ["true", "false", "null"].contains(&&*word) || word.parse::<f64>().is_ok() {
             self.end_token(word);
         } else {
@@ -173,7 +177,7 @@ impl Reader {
         }
     }
 
-    fn end_token(&mut self, text: String) {
+    fn end_token(&mut self, text: CompactString) {
         self.held_bytes += text.len() + size_of::<Node>() / 2;
         self.builder.scalar(text, self.last_line..=self.last_line);
         self.token.clear();

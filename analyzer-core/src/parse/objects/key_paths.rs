@@ -1,6 +1,6 @@
 //! The paths in an object that a scan reads. Most of an object, such as a schema or a pod's template, lies elsewhere.
 
-use super::fact::same_key;
+use super::key::{Key, Wanted, same_key};
 use super::tree::split_path;
 use crate::catalog::Catalog;
 use crate::catalog::file::Part;
@@ -8,7 +8,8 @@ use crate::catalog::file::Part;
 /// What the library itself reads, besides each value that stands beside its key at an object's top level.
 #[rustfmt::skip]
 const OWN: &[&str] = &[
-    "items", "involvedObject", "message", "note", "regarding", "series", "source",
+    "items", "message", "note", "regarding", "series", "source",
+    "involvedObject.kind", "involvedObject.name", "involvedObject.namespace",
     "metadata.name", "metadata.namespace", "metadata.labels", "metadata.finalizers", "metadata.creationTimestamp",
     "metadata.deletionTimestamp", "metadata.ownerReferences.kind", "metadata.ownerReferences.name",
     "metadata.annotations.cluster.x-k8s.io/cluster-name", "metadata.annotations.cluster.x-k8s.io/paused",
@@ -28,7 +29,7 @@ const OF_CONTAINERS: [&str; 5] = ["name", "restartCount", "state.waiting", "stat
 pub(crate) struct KeyPaths {
     /// Whether a path ends here, so that all below is read.
     is_whole: bool,
-    below: Vec<(String, KeyPaths)>,
+    below: Vec<(Key, KeyPaths)>,
 }
 
 impl KeyPaths {
@@ -40,8 +41,7 @@ impl KeyPaths {
         for list in CONTAINERS {
             OF_CONTAINERS.iter().for_each(|path| paths.add(&format!("{list}.{path}")));
         }
-        let events = catalog.object_events.iter().map(|&event| &catalog.events[event]);
-        for event in events.filter(|event| event.part == Part::Object) {
+        for event in catalog.events.iter().filter(|event| event.is_about_objects() && event.part == Part::Object) {
             let tested = event.tests.iter().map(|test| &test.key);
             tested.chain(event.fields.iter().flat_map(|field| &field.keys)).for_each(|path| paths.add(path));
         }
@@ -55,7 +55,7 @@ impl KeyPaths {
         }
         let end = path.split('.').fold(self, |paths, step| {
             let index = paths.below.iter().position(|(own, _)| same_key(own, step)).unwrap_or_else(|| {
-                paths.below.push((step.to_owned(), Self::default()));
+                paths.below.push((step.into(), Self::default()));
                 paths.below.len() - 1
             });
             &mut paths.below[index].1
@@ -68,8 +68,15 @@ impl KeyPaths {
         if self.is_whole {
             return Some(self);
         }
-        let (step, rest) = split_path(key);
-        let (_, below) = self.below.iter().find(|(own, _)| same_key(own, step))?;
-        if rest.is_empty() { Some(below) } else { below.under(rest) }
+        self.step(key).or_else(|| match split_path(key) {
+            (_, "") => None,
+            (step, rest) => self.step(step)?.under(rest),
+        })
+    }
+
+    #[inline]
+    fn step(&self, key: &str) -> Option<&Self> {
+        let wanted = Wanted::new(key);
+        self.below.iter().find(|(own, _)| own.is(wanted)).map(|(_, below)| below)
     }
 }

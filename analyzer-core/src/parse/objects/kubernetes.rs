@@ -60,7 +60,7 @@ fn read_fragment(node: &Node, object: &Fact, excerpt: &Excerpt, output: &mut Vec
         return;
     }
     if let Some(text) = node.scalar.as_ref().filter(|text| text.contains(' ')) {
-        output.push(Output::Text { line: node.line, raw: excerpt.quote(node.lines()), text: text.clone() });
+        output.push(Output::Text { line: node.line, raw: excerpt.quote(node.lines()), text: text.to_string() });
     }
     node.children.iter().for_each(|child| read_fragment(child, object, excerpt, output));
 }

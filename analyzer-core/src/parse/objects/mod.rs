@@ -13,6 +13,7 @@ mod etcdctl_fields;
 mod excerpt;
 mod fact;
 mod json;
+mod key;
 mod key_paths;
 mod kubernetes;
 mod nsx;

@@ -39,7 +39,8 @@ pub(super) fn read_json(node: &Node, excerpt: &Excerpt, output: &mut Vec<Output>
     if let Some(kind) = node.text_at("group_type") {
         let member = |member: &Node| {
             let [id, name, status] = ["member_uuid", "member_fqdn", "member_status"].map(|key| member.child(key));
-            let [id, name, status_text] = [id?, name?, status?].map(|node| node.scalar.clone().unwrap_or_default());
+            let [id, name, status_text] =
+                [id?, name?, status?].map(|node| node.scalar.as_deref().unwrap_or_default().to_owned());
             let line = status?.line;
             Some(Member { id, name, status: status_text, line, raw: excerpt.quote(line..=line), services: 0 })
         };

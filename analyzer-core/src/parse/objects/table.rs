@@ -2,7 +2,8 @@
 
 use super::command::AskedFor;
 use super::excerpt::SourceLine;
-use super::fact::{Fact, same_key};
+use super::fact::Fact;
+use super::key::same_key;
 use super::{Output, squeezed};
 use crate::catalog::file::Part;
 use crate::catalog::kinds::Kinds;

@@ -2,23 +2,26 @@
 
 use std::ops::RangeInclusive;
 
-use super::fact::same_key;
+use compact_str::CompactString;
+
+use super::key::{Key, Wanted};
 use crate::input::Fault;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Node {
     /// Its key in a map; empty in a list.
-    pub key: String,
+    pub key: Key,
     pub line: u64,
     pub last_line: u64,
-    pub scalar: Option<String>,
+    pub scalar: Option<CompactString>,
     pub children: Vec<Node>,
     pub is_list: bool,
 }
 
 impl Node {
     pub fn child(&self, key: &str) -> Option<&Self> {
-        self.children.iter().find(|child| same_key(&child.key, key))
+        let wanted = Wanted::new(key);
+        self.children.iter().find(|child| child.key.is(wanted))
     }
 
     /// Follows a dotted path. A key may hold dots itself, as a label does, and a list stands for its first item.
@@ -52,7 +55,7 @@ impl Node {
     /// How many values it holds, and how deep they lie. A long text counts as many, as its copies cost as much.
     pub fn measure(&self) -> (usize, usize) {
         let measures = self.children.iter().map(Self::measure);
-        let text_bytes = self.key.len() + self.scalar.as_ref().map_or(0, String::len);
+        let text_bytes = self.key.len() + self.scalar.as_ref().map_or(0, CompactString::len);
         measures.fold((1 + text_bytes / size_of::<Self>(), 1), |(values, depth), child| {
             (values + child.0, depth.max(child.1 + 1))
         })
@@ -70,7 +73,7 @@ pub(super) fn split_path(path: &str) -> (&str, &str) {
 pub(super) struct Builder {
     /// The containers not yet closed, outermost first.
     pub open: Vec<Node>,
-    key: Option<(String, u64)>,
+    key: Option<(Key, u64)>,
 }
 
 impl Builder {
@@ -79,13 +82,13 @@ impl Builder {
     }
 
     pub fn begin(&mut self, is_list: bool, line: u64) {
-        let (key, line) = self.key.take().unwrap_or((String::new(), line));
+        let (key, line) = self.key.take().unwrap_or((Key::default(), line));
         self.open.push(Node { key, line, last_line: line, is_list, ..Node::default() });
     }
 
-    pub fn scalar(&mut self, text: String, lines: RangeInclusive<u64>) {
+    pub fn scalar(&mut self, text: CompactString, lines: RangeInclusive<u64>) {
         if self.wants_key() {
-            self.key = Some((text, *lines.start()));
+            self.key = Some((text.as_str().into(), *lines.start()));
         } else {
             self.value(Node { line: *lines.start(), last_line: *lines.end(), scalar: Some(text), ..Node::default() });
         }
@@ -140,11 +143,11 @@ pub(super) fn too_large(line: u64, bytes: usize) -> Fault {
 }
 
 pub(super) fn scalar(key: &str, value: &str, line: u64) -> Node {
-    Node { key: key.to_owned(), line, last_line: line, scalar: Some(value.to_owned()), ..Node::default() }
+    Node { key: key.into(), line, last_line: line, scalar: Some(value.into()), ..Node::default() }
 }
 
 pub(super) fn map(key: &str, children: Vec<Node>) -> Node {
     let (line, last_line) =
         (children.first().map_or(0, |first| first.line), children.last().map_or(0, |last| last.last_line));
-    Node { key: key.to_owned(), line, last_line, children, ..Node::default() }
+    Node { key: key.into(), line, last_line, children, ..Node::default() }
 }

@@ -29,16 +29,17 @@ pub(super) struct Reader<'a> {
     waiting: Vec<Node>,
     has_api_version: bool,
     lines: Lines,
+    /// Those of `lines` that differ from what the file has, as the file has them.
+    mended: Vec<(u64, Vec<u8>)>,
+    /// The lines of the items that wait.
     excerpt: Excerpt,
 }
 
 fn key_of(text: &str) -> Option<&str> {
-    let (key, value) = text.split_once(':')?;
-    let is_key = key.starts_with(|first: char| first.is_ascii_lowercase())
-        && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_./".contains(&byte));
+    let (key, _) = yaml_outline::key_and_value(text)?;
     // What a command prints after the document.
     let is_message = ["error", "panic", "fatal", "warning", "curl", "etcdserver"].contains(&key);
-    (is_key && !is_message && (value.is_empty() || value.starts_with(' '))).then_some(key)
+    (key.starts_with(|first: char| first.is_ascii_lowercase()) && !is_message).then_some(key)
 }
 
 impl<'a> Reader<'a> {
@@ -57,7 +58,8 @@ impl<'a> Reader<'a> {
             list_kind: None,
             waiting: Vec::new(),
             has_api_version: false,
-            lines: Lines::default(),
+            lines: Lines::for_usual_object(),
+            mended: Vec::new(),
             excerpt: Excerpt::default(),
         })
     }
@@ -94,7 +96,9 @@ impl<'a> Reader<'a> {
             return false;
         }
         self.lines.push(line.number, line.text, indent);
-        self.excerpt.push(line);
+        if self.lines.last() != line.raw {
+            self.mended.push((line.number, line.raw[..line.raw.len().min(MOST_QUOTED_BYTES)].to_vec()));
+        }
         true
     }
 
@@ -107,7 +111,6 @@ impl<'a> Reader<'a> {
         let text = &text[..text.len().min(room).min(self.limits.line_bytes).min(MOST_QUOTED_BYTES)];
         let known = self.lines.all.len();
         let taken = self.lines.push_nested(after, text, outer);
-        self.excerpt.push_lines(after, taken, self.lines.starts_from(known));
         Taken { lines: (self.lines.all.len() - known) as u64, bytes: taken.len() }
     }
 
@@ -139,6 +142,9 @@ impl<'a> Reader<'a> {
             }
         };
         self.waiting.extend(root);
+        let unparsed: Vec<_> = self.lines.after(unparsed_after).map(|(line, text)| (line, text.to_owned())).collect();
+        self.excerpt.take_lines(&mut self.lines, &self.mended);
+        self.mended.clear();
         let first = self
             .waiting
             .first()
@@ -150,10 +156,9 @@ impl<'a> Reader<'a> {
         if first.is_none() || is_full {
             self.read_waiting(output);
         }
-        for (line, text) in self.lines.after(unparsed_after) {
-            output.push(Output::Text { line, raw: self.excerpt.quote(line..=line), text: text.to_owned() });
+        for (line, text) in unparsed {
+            output.push(Output::Text { line, raw: self.excerpt.quote(line..=line), text });
         }
-        self.lines.clear();
         if self.waiting.is_empty() {
             self.excerpt.clear();
         }
@@ -220,7 +225,7 @@ pub(super) fn parse(lines: &Lines, limits: &Limits, builder: &mut Builder) -> Re
                 let ends_early =
                     lines.all.get(span.end.line().saturating_sub(1)).is_some_and(|last| span.end.col() <= last.indent);
                 let last_line = number(span.end.line().saturating_sub(usize::from(ends_early))).max(line);
-                builder.scalar(value.into_owned(), line..=last_line);
+                builder.scalar(value.as_ref().into(), line..=last_line);
             }
             Event::Alias { anchor_id, .. } => {
                 let node = copy(anchors.get(&anchor_id).ok_or(None)?, builder.open.len(), line)?;

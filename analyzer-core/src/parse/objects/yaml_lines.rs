@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::bytes::{among, length_until, places};
 use crate::parse::pastes;
 
 #[derive(Clone, Copy)]
@@ -9,7 +10,7 @@ pub(super) struct Line {
     pub number: u64,
     pub indent: usize,
     /// Where it starts in the text.
-    start: usize,
+    pub start: usize,
 }
 
 #[derive(Default)]
@@ -19,6 +20,10 @@ pub(super) struct Lines {
 }
 
 impl Lines {
+    pub fn for_usual_object() -> Self {
+        Self { text: String::with_capacity(16 << 10), all: Vec::with_capacity(256) }
+    }
+
     #[inline]
     pub fn push(&mut self, number: u64, line: &str, indent: usize) {
         // YAML forbids the tabs that some editors indent with.
@@ -32,8 +37,8 @@ impl Lines {
     /// Adds the first lines of `text` that are plain UTF-8 and indented by more than `outer` spaces, and gives them.
     pub fn push_nested<'t>(&mut self, after: u64, text: &'t [u8], outer: usize) -> &'t [u8] {
         let (offset, mut start) = (self.text.len(), 0);
-        for (number, end) in (after + 1..).zip(memchr::memchr_iter(b'\n', text)) {
-            let indent = leading_spaces(&text[start..]);
+        for (number, end) in (after + 1..).zip(places(text, |stretch| stretch.marks(|bytes| among(bytes, b"\n")))) {
+            let indent = length_until(&text[start..], |bytes| !among(bytes, b" "));
             let content = &text[start + indent..end];
             let is_plain = content.first().is_some_and(|&first| first > b' ')
                 && !content.ends_with(b"\r")
@@ -54,15 +59,9 @@ impl Lines {
         valid.as_bytes()
     }
 
-    /// Where each line starts, counted from the one with this index.
-    pub fn starts_from(&self, index: usize) -> impl Iterator<Item = usize> {
-        let offset = self.start_of(index);
-        self.all[index..].iter().map(move |line| line.start - offset)
-    }
-
-    pub fn clear(&mut self) {
-        self.text.clear();
-        self.all.clear();
+    /// The last line, without its newline.
+    pub fn last(&self) -> &[u8] {
+        self.all.last().map_or(&[], |line| &self.text.as_bytes()[line.start..self.text.len() - 1])
     }
 
     /// The number in the file of a line of the text, which counts from 1.
@@ -76,7 +75,8 @@ impl Lines {
         self.all[first..].iter().map(|line| line.number).zip(self.text[self.start_of(first)..].lines())
     }
 
-    fn start_of(&self, index: usize) -> usize {
+    #[inline]
+    pub fn start_of(&self, index: usize) -> usize {
         self.all.get(index).map_or(self.text.len(), |line| line.start)
     }
 
@@ -96,19 +96,6 @@ impl Lines {
         let all = self.all[lines].iter().map(|line| Line { start: line.start - from, ..*line });
         Self { text: self.text[from..to].to_owned(), all: all.collect() }
     }
-}
-
-/// Compares eight bytes at a time, which spares a mispredicted branch for each line.
-#[inline]
-fn leading_spaces(text: &[u8]) -> usize {
-    let (words, tail) = text.as_chunks();
-    for (index, word) in words.iter().enumerate() {
-        let others = u64::from_le_bytes(*word) ^ u64::from_le_bytes([b' '; 8]);
-        if others != 0 {
-            return 8 * index + others.trailing_zeros() as usize / 8;
-        }
-    }
-    8 * words.len() + tail.iter().take_while(|&&byte| byte == b' ').count()
 }
 
 #[cfg(test)]

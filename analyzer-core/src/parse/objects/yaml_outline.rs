@@ -3,12 +3,13 @@
 //! That is several times faster than parsing it. A value that is not plain text still goes to the YAML parser, and so
 //! does the whole document if anything about its layout is unusual.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::key_paths::KeyPaths;
 use super::tree::Node;
 use super::yaml_lines::{Line, Lines};
-use crate::bytes::alphanumeric_and;
+use crate::bytes::{alphanumeric_and, among, length_until};
 
 /// No object's state lies deeper.
 const DEEPEST: usize = 24;
@@ -18,6 +19,8 @@ struct Outline<'a> {
     /// The index of the next line.
     at: usize,
     depth_left: usize,
+    /// The children so far of all open containers, so that each gets its own list in one allocation.
+    children: Vec<Node>,
     parse: &'a dyn Fn(&Lines) -> Option<Node>,
 }
 
@@ -28,7 +31,8 @@ pub(super) fn read(
     deepest: usize,
     parse: &dyn Fn(&Lines) -> Option<Node>,
 ) -> Option<Node> {
-    let mut outline = Outline { lines, at: 0, depth_left: deepest.min(DEEPEST), parse };
+    let mut outline =
+        Outline { lines, at: 0, depth_left: deepest.min(DEEPEST), children: Vec::with_capacity(64), parse };
     outline.block(paths, true).filter(|_| outline.next().is_none())
 }
 
@@ -43,18 +47,20 @@ impl<'a> Outline<'a> {
         if !self.lines.is_item(first) {
             return self.map(first.indent, paths, is_top);
         }
-        self.container(true, |outline, items| {
+        self.container(true, |outline| {
             while outline.next().is_some_and(|line| line.indent == first.indent && outline.lines.is_item(line)) {
-                items.push(outline.item(first.indent, paths, is_top)?);
+                let item = outline.item(first.indent, paths, is_top)?;
+                outline.children.push(item);
             }
             Some(())
         })
     }
 
-    fn container(&mut self, is_list: bool, fill: impl FnOnce(&mut Self, &mut Vec<Node>) -> Option<()>) -> Option<Node> {
-        let (line, mut children) = (self.next()?.number, Vec::new());
+    fn container(&mut self, is_list: bool, fill: impl FnOnce(&mut Self) -> Option<()>) -> Option<Node> {
+        let (line, first) = (self.next()?.number, self.children.len());
         self.depth_left = self.depth_left.checked_sub(1)?;
-        fill(self, &mut children)?;
+        fill(self)?;
+        let children = self.children.split_off(first);
         self.depth_left += 1;
         Some(Node { line, last_line: self.lines.number(self.at), children, is_list, ..Node::default() })
     }
@@ -70,21 +76,23 @@ impl<'a> Outline<'a> {
 
     /// The map whose keys stand at `column`. The first may follow the dash of a list's item.
     fn map(&mut self, column: usize, paths: &KeyPaths, is_top: bool) -> Option<Node> {
-        let lines = self.lines;
-        self.container(false, |outline, children| {
+        let (lines, first) = (self.lines, self.children.len());
+        self.container(false, |outline| {
             loop {
                 let line = outline.next()?;
                 let (key, value) = key_and_value(&lines.content(outline.at)[column - line.indent..])?;
-                let wanted = paths.under(key).or((is_top && !value.is_empty()).then_some(paths));
+                let wanted = if is_top && !value.is_empty() { Some(paths) } else { paths.under(key) };
                 let node = match wanted {
                     Some(below) => Some(outline.value(column, value, below)?),
                     None => {
                         outline.take_lines(|line| is_inside(lines, line, column));
                         // One key is kept, so that the map does not look empty.
-                        children.is_empty().then(Node::default)
+                        (outline.children.len() == first).then(Node::default)
                     }
                 };
-                children.extend(node.map(|node| Node { key: key.to_owned(), line: line.number, ..node }));
+                if let Some(node) = node {
+                    outline.children.push(Node { key: key.into(), line: line.number, ..node });
+                }
                 if !outline.next().is_some_and(|next| next.indent == column && !lines.is_item(next)) {
                     return Some(());
                 }
@@ -119,22 +127,21 @@ impl<'a> Outline<'a> {
     fn simple(&self, start: &str, own: Range<usize>) -> Option<Node> {
         let (start, line, last_line) =
             (start.trim_ascii_end(), self.lines.all[own.start].number, self.lines.number(own.end));
-        let mut text = start.to_owned();
+        let mut text = Cow::from(start);
         for index in own.start + 1..own.end {
-            text.extend([" ", self.lines.content(index).trim_ascii_end()]);
+            text.to_mut().extend([" ", self.lines.content(index).trim_ascii_end()]);
         }
-        match text.as_bytes() {
+        let scalar = match text.as_bytes() {
             b"[]" | b"{}" => return Some(Node { line, last_line, is_list: text == "[]", ..Node::default() }),
             [quote @ (b'"' | b'\''), inside @ .., last]
-                if last == quote && memchr::memchr2(*quote, b'\\', inside).is_none() =>
+                if last == quote && length_until(inside, |bytes| among(bytes, &[*quote, b'\\'])) == inside.len() =>
             {
-                text.pop();
-                text.remove(0);
+                &text[1..text.len() - 1]
             }
-            bytes if is_plain(bytes) => {}
+            bytes if is_plain(bytes) => &text,
             _ => return None,
-        }
-        Some(Node { line, last_line, scalar: Some(text), ..Node::default() })
+        };
+        Some(Node { line, last_line, scalar: Some(scalar.into()), ..Node::default() })
     }
 }
 
@@ -144,7 +151,8 @@ fn is_inside(lines: &Lines, line: Line, column: usize) -> bool {
     line.indent > column || (line.indent == column && lines.is_item(line))
 }
 
-fn key_and_value(content: &str) -> Option<(&str, &str)> {
+#[inline]
+pub(super) fn key_and_value(content: &str) -> Option<(&str, &str)> {
     const IN_KEY: [bool; 256] = alphanumeric_and(b"-_./");
     let (key, rest) = content.split_at(content.bytes().take_while(|&byte| IN_KEY[usize::from(byte)]).count());
     let value = rest.strip_prefix(':').filter(|value| value.is_empty() || value.starts_with(' '))?;

@@ -32,7 +32,7 @@ pub(crate) fn object_state(model: &Model<'_>, trouble: &Trouble<'_>) -> ObjectSt
         Why::Finalizer(name) => format!("it is being deleted, and another program's finalizer {name} holds it"),
         Why::Missing(reference) => format!("it needs the {} {}, which is not listed", reference.kind, reference.name),
         Why::Failing(failing) => condition(failing),
-        Why::Warning(warning, _) => format!("warning event {}: {}", warning.reason, warning.message),
+        Why::Warning(warning, _) => format!("warning event {}: {}", warning.reason, warning.message.in_one_line()),
         Why::Deleting if object.finalizers.is_empty() => "it is being deleted".to_owned(),
         Why::Deleting => format!("it is being deleted, and waits for {}", object.finalizers.join(", ")),
         Why::Phase(phase) => {

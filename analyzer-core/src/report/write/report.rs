@@ -12,7 +12,7 @@ use crate::report::mask::mask_report;
 use crate::report::redact::Redactor;
 use crate::report::types::SCHEMA_VERSION;
 use crate::time::to_utc;
-use crate::{Coverage, Problem, ProblemKind, Report};
+use crate::{Coverage, Problem, ProblemKind, Report, threads};
 
 /// What a report needs beside the model.
 pub(crate) struct Input<'i> {
@@ -28,12 +28,13 @@ pub(crate) struct Input<'i> {
 }
 
 pub(crate) fn report<'m>(model: &'m Model<'m>, input: Input<'_>, filter: &ReportFilter, redact: bool) -> Report {
-    let diagnosis = diagnose::diagnose(model, filter);
+    let mut coverage = input.coverage;
+    let describe = || coverage::describe(model, input.names, &mut coverage);
+    let (diagnosis, ()) = threads::join(model.jobs, || diagnose::diagnose(model, filter), describe);
     let errors = errors::rank(model, input.templates, &diagnosis, filter);
     let keys = finding::keys(&diagnosis);
     let (clusters, asked_for) = clusters::clusters(model, &diagnosis, &errors, &keys, filter);
-    let (mut coverage, mut notes) = (input.coverage, notes(&diagnosis, filter));
-    coverage::describe(model, input.names, &mut coverage);
+    let mut notes = notes(&diagnosis, filter);
     if let Some(cluster) = cluster_name(filter).filter(|_| !appears(model, filter, input.names_wanted_cluster)) {
         // Nothing was read about it, so it cannot be called healthy.
         let reason = format!("the cluster {cluster} never appears in this input; {}", suggestion(model, filter));

@@ -1,6 +1,8 @@
 //! Shortens the paths that a report quotes, so that each still names one file of the input.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
+
+use foldhash::{HashMap, HashSet};
 
 use crate::Report;
 
@@ -40,11 +42,15 @@ pub(super) fn of(report: &Report, all: &[String]) -> BTreeMap<String, String> {
 }
 
 impl<'f> Files<'f> {
-    fn new(paths: &'f [String], names: &BTreeSet<&str>) -> Self {
-        let mut holding: HashMap<_, Vec<usize>> = HashMap::new();
+    fn new(paths: &'f [String], names: &HashSet<&str>) -> Self {
+        let mut holding: HashMap<_, Vec<usize>> = HashMap::default();
         for (index, path) in paths.iter().enumerate().filter(|(_, path)| names.contains(name(path))) {
-            for segment in segments(path).collect::<BTreeSet<_>>() {
-                holding.entry((name(path), segment)).or_default().push(index);
+            let name = name(path);
+            for segment in segments(path) {
+                let files = holding.entry((name, segment)).or_default();
+                if files.last() != Some(&index) {
+                    files.push(index);
+                }
             }
         }
         Self { paths, holding }
