@@ -14,6 +14,7 @@ use crate::parse::logs::capture::is_search_for;
 use crate::parse::logs::pairs::pairs;
 use crate::parse::objects::Fact;
 
+#[derive(Clone)]
 pub(super) struct Match {
     pub event: usize,
     pub values: Vec<Option<String>>,
@@ -64,6 +65,15 @@ impl<'a> Candidate<'a> {
     }
 }
 
+/// The last record that was an event. A failing program often says the same over and over.
+#[derive(Default)]
+struct LastEvent {
+    text: Vec<u8>,
+    level: Option<Level>,
+    targets: Vec<Target>,
+    matches: Vec<Match>,
+}
+
 #[derive(Default)]
 pub(super) struct Matcher {
     /// The patterns worth trying, in order and each once.
@@ -74,6 +84,7 @@ pub(super) struct Matcher {
     has_plain: bool,
     captures: Captures,
     ignored: Captures,
+    last_event: LastEvent,
 }
 
 impl Matcher {
@@ -94,6 +105,34 @@ impl Matcher {
             self.targets.sort_unstable();
             self.targets.dedup();
         }
+    }
+
+    /// Fills `targets` and `matches` if the record repeats the last one that was remembered.
+    #[inline]
+    pub fn recall(&mut self, text: &[u8], level: Option<Level>) -> bool {
+        let last = &self.last_event;
+        let is_repeat = last.text == text && last.level == level && !last.matches.is_empty();
+        if is_repeat {
+            self.targets.clone_from(&last.targets);
+            self.matches.clone_from(&last.matches);
+            self.has_plain = false;
+        }
+        is_repeat
+    }
+
+    /// Keeps what the record just run gave, if it repeats so soon that it may well do so again.
+    pub fn remember(&mut self, candidate: &Candidate<'_>) {
+        let last = &mut self.last_event;
+        if self.matches.is_empty() {
+            return;
+        } else if last.text == candidate.text {
+            last.targets.clone_from(&self.targets);
+            last.matches.clone_from(&self.matches);
+        } else {
+            candidate.text.clone_into(&mut last.text);
+            last.matches.clear();
+        }
+        last.level = candidate.level;
     }
 
     /// Tries the targets, and fills `matches`.
@@ -176,7 +215,8 @@ impl Matcher {
     }
 
     /// The text last run, as patterns see it.
-    pub fn plain(&self) -> &[u8] {
+    pub fn plain(&mut self, candidate: &Candidate<'_>) -> &[u8] {
+        self.make_plain(candidate);
         &self.plain.lower
     }
 

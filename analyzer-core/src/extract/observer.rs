@@ -162,7 +162,10 @@ impl<'a> Observer<'a> {
             self.stream.logs[log].cover(time.micros, record);
         }
         let scope = if record.level.is_some() && !is_trouble { Scope::Routine } else { Scope::Record };
-        scratch.matcher.find_targets(&self.context, record.message, scope);
+        let is_repeat = self.context.takes_short_cuts && scratch.matcher.recall(record.message, record.stated_level());
+        if !is_repeat {
+            scratch.matcher.find_targets(&self.context, record.message, scope);
+        }
         let may_continue = record.grammar == Grammar::Plain && !record.message.starts_with(b"\tat ");
         if !may_continue {
             self.window.clear();
@@ -170,7 +173,7 @@ impl<'a> Observer<'a> {
         if is_trouble || may_continue || !scratch.matcher.targets.is_empty() || self.is_wait(record, log) {
             // The lines around a record of another section are not its own.
             let quoted = Quoted { around: quoted.around.filter(|_| self.stream.section == 0), ..*quoted };
-            self.examine(&quoted, record, log, time, scratch);
+            self.examine(&quoted, record, log, time, is_repeat, scratch);
         }
     }
 
@@ -180,12 +183,16 @@ impl<'a> Observer<'a> {
         record: &Record<'_>,
         log: usize,
         time: Option<Stamp>,
+        is_repeat: bool,
         scratch: &mut Scratch,
     ) {
         let (context, occurrence) = (self.context, logged(quoted, record.message, log, record.level, time));
-        let stated_level = record.level.filter(|_| !record.level_is_guessed);
+        let stated_level = record.stated_level();
         let candidate = Candidate::record(record.message, stated_level);
-        scratch.matcher.run(&context, &candidate);
+        if !is_repeat {
+            scratch.matcher.run(&context, &candidate);
+            scratch.matcher.remember(&candidate);
+        }
         self.drop_others_events(Some(log), record, &mut scratch.matcher.matches);
         if record.level >= Some(Level::Warning) && scratch.matcher.matches.is_empty() {
             if context.all_errors {
@@ -345,7 +352,8 @@ impl<'a> Observer<'a> {
         for found in matches.drain(..) {
             let definition = &self.context.catalog.events[found.event];
             self.tell(occurrence, Some(&found), candidate);
-            let weight = weight(definition, occurrence, is_bare.then(|| (scratch.matcher.plain(), found.start)));
+            let weight =
+                weight(definition, occurrence, is_bare.then(|| (scratch.matcher.plain(candidate), found.start)));
             let most = self.context.limits.subjects;
             if self.grouping.add(found, definition, &Occurrence { weight, ..*occurrence }, most).is_err() {
                 let name = &definition.name;

@@ -1,7 +1,7 @@
 //! Reads a tar stream member by member, and picks up again after a damaged header.
 
 use std::cell::{Cell, RefCell};
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use super::fault::{Fault, ProblemKind};
@@ -55,12 +55,24 @@ impl<R: Read> Metered<'_, R> {
 
 impl<R: Read> Read for &Metered<'_, R> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        if self.bypassed.get() == 0 {
-            return self.read_source(out);
+        self.read_source(out)
+    }
+}
+
+/// The tar crate skips forward with this. Its own way of skipping clears 32 KiB for every header.
+impl<R: Read> Seek for &Metered<'_, R> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let SeekFrom::Current(bytes @ 0..) = to else { return Err(io::ErrorKind::Unsupported.into()) };
+        let mut left = bytes.unsigned_abs().saturating_sub(self.bypassed.take());
+        while left > 0 {
+            // Less than a record, which would be taken for a header.
+            let mut skipped = [0; RECORD as usize - 1];
+            match self.read_source(&mut skipped[..left.min(RECORD - 1) as usize])? {
+                0 => return Err(io::ErrorKind::UnexpectedEof.into()),
+                count => left -= count as u64,
+            }
         }
-        let count = io::repeat(0).take(self.bypassed.get()).read(out)?;
-        self.bypassed.set(self.bypassed.get() - count as u64);
-        Ok(count)
+        Ok(self.position.get())
     }
 }
 
@@ -131,7 +143,7 @@ fn read_members<'a>(
     // Reading past the end marker finds archives that were concatenated, and lets a decompressor check its sum.
     archive.set_ignore_zeros(true);
     let mut members_end = 0_u64;
-    for entry in archive.entries()? {
+    for entry in archive.entries_with_seek()? {
         let mut entry = entry?;
         let kind = entry.header().entry_type();
         let stored = if kind.is_gnu_sparse() { entry.header().entry_size()? } else { entry.size() };

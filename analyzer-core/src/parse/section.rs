@@ -84,11 +84,11 @@ impl<'a> Section<'a> {
                 let may_be_stamped =
                     self.stamps == Stamps::OfTerminal || (record.grammar == Grammar::Plain && record.host.is_empty());
                 if may_be_stamped && let Some(inner) = pastes::after_stamp(text) {
-                    self.stamped(line, &quoted, record, inner, shared);
+                    self.stamped(line, &quoted, &record, inner, shared);
                 } else if record.is_bare(text) && self.block.is_none() && self.bare(line, text, shared) {
                     self.is_object_stamped = false;
                 } else {
-                    self.record(&quoted, record, text, shared);
+                    self.record(&quoted, &record, text, shared);
                 }
             }
         }
@@ -105,7 +105,7 @@ impl<'a> Section<'a> {
         &mut self,
         line: &Line<'_>,
         quoted: &Quoted<'_>,
-        record: Record<'_>,
+        record: &Record<'_>,
         inner: &[u8],
         shared: &mut Shared<impl Sink>,
     ) {
@@ -122,7 +122,7 @@ impl<'a> Section<'a> {
         if is_blank || (own.is_bare(inner) && self.block.is_none() && self.bare(line, inner, shared)) {
             self.is_object_stamped = true;
         } else if self.stamps == Stamps::OfTerminal || record.time.is_none() {
-            self.record(quoted, own, inner, shared);
+            self.record(quoted, &own, inner, shared);
         } else {
             self.stamps = Stamps::OfLog;
             self.record(quoted, record, inner, shared);
@@ -216,7 +216,7 @@ impl<'a> Section<'a> {
             (record.host, record.unit) = (origin.host.as_bytes(), origin.unit.as_bytes());
             origin.level.into_iter().for_each(|level| record.offer_priority(level));
         }
-        self.record(quoted, record, content, shared);
+        self.record(quoted, &record, content, shared);
     }
 
     fn joined(&mut self, pieces: &Unfinished, shared: &mut Shared<impl Sink>) {
@@ -226,11 +226,11 @@ impl<'a> Section<'a> {
         let mut content = Vec::new();
         controls::strip_controls(&pieces.content, &mut content);
         let quoted = Quoted { line: pieces.line, raw: &pieces.raw, around: None, in_pieces: true };
-        self.record(&quoted, Record::parse(&content, pieces.time), &content, shared);
+        self.record(&quoted, &Record::parse(&content, pieces.time), &content, shared);
     }
 
     #[inline]
-    fn record(&mut self, quoted: &Quoted<'_>, record: Record<'_>, content: &[u8], shared: &mut Shared<impl Sink>) {
+    fn record(&mut self, quoted: &Quoted<'_>, record: &Record<'_>, content: &[u8], shared: &mut Shared<impl Sink>) {
         if let Some(block) = &mut self.block {
             let ends = continues_block(record.message);
             if ends.is_some() {
@@ -247,7 +247,7 @@ impl<'a> Section<'a> {
             let block = self.block.insert(Unfinished::starting(quoted.line, record.time));
             return block.append(quoted.raw, content, self.longest_line);
         }
-        shared.sink.record(self.index, quoted, &record);
+        shared.sink.record(self.index, quoted, record);
     }
 
     fn close_block(&mut self, shared: &mut Shared<impl Sink>) {

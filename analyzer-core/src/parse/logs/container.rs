@@ -26,7 +26,7 @@ pub(crate) struct JournalOrigin {
     pub level: Option<Level>,
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn unwrap(line: &[u8]) -> Option<Wrapped<'_>> {
     match line {
         [b'1' | b'2', _, _, _, b'-', ..] => {
@@ -46,7 +46,7 @@ pub(crate) fn unwrap(line: &[u8]) -> Option<Wrapped<'_>> {
 }
 
 /// `stderr F `; only the first of the colon-separated tags counts.
-#[inline]
+#[inline(always)]
 fn cri(input: &[u8]) -> Option<Wrapped<'_>> {
     let (stream @ (b"stderr " | b"stdout "), tags) = input.split_first_chunk()? else { return None };
     let (tag, content) = match tags {

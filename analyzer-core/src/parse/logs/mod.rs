@@ -80,18 +80,29 @@ pub(crate) struct Record<'a> {
 
 impl<'a> Record<'a> {
     /// Reads a line that is out of its container runtime's wrapper, which gave `outer_time`.
+    #[inline(always)]
     pub fn parse(line: &'a [u8], outer_time: Option<Stamp>) -> Self {
         let mut record = Self { time: outer_time, message: line, ..Self::default() };
+        record.read();
+        record
+    }
+
+    /// Works in place, since moving a record that has just been written stalls the processor.
+    fn read(&mut self) {
         // Seldom more than two: `kubectl logs --timestamps` around a program's own time, say.
         for _ in 0..4 {
-            if !record.peel() {
+            if !self.peel() {
                 break;
             }
         }
-        record.body = record.message;
-        record.read_header();
-        record.guess_level();
-        record
+        self.body = self.message;
+        self.read_header();
+        self.guess_level();
+    }
+
+    #[inline]
+    pub fn stated_level(&self) -> Option<Level> {
+        self.level.filter(|_| !self.level_is_guessed)
     }
 
     /// Judges a record without a level by its words.

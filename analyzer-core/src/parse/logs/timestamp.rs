@@ -87,6 +87,7 @@ fn midnight(year: i32, month: u32, day: u32) -> Result<Micros, nom::Err<()>> {
 }
 
 /// `2025-03-08T12:36:45.007Z`, and its kin with slashes, a space, a comma, `+0100` or no zone.
+#[inline]
 pub(crate) fn iso(input: &[u8]) -> Parsed<'_, Stamp> {
     let &[c, cc, y, yy, b'-' | b'/', m, mm, b'-' | b'/', d, dd, b'T' | b' ', ref rest @ ..] = input else {
         return Err(NO);

@@ -19,8 +19,8 @@ struct Outline<'a> {
     /// The index of the next line.
     at: usize,
     depth_left: usize,
-    /// The children so far of all open containers, so that each gets its own list in one allocation.
-    children: Vec<Node>,
+    /// The open containers, each followed by its children so far. Nodes are made in place, as moving them is slow.
+    nodes: Vec<Node>,
     parse: &'a dyn Fn(&Lines) -> Option<Node>,
 }
 
@@ -31,67 +31,76 @@ pub(super) fn read(
     deepest: usize,
     parse: &dyn Fn(&Lines) -> Option<Node>,
 ) -> Option<Node> {
-    let mut outline =
-        Outline { lines, at: 0, depth_left: deepest.min(DEEPEST), children: Vec::with_capacity(64), parse };
-    outline.block(paths, true).filter(|_| outline.next().is_none())
+    let mut outline = Outline { lines, at: 0, depth_left: deepest.min(DEEPEST), nodes: Vec::with_capacity(64), parse };
+    outline.begin("")?;
+    outline.block(paths, true)?;
+    outline.nodes.pop().filter(|_| outline.next().is_none())
 }
 
+/// Each step fills the last of `nodes`, and gives none where the layout is unusual.
 impl<'a> Outline<'a> {
     fn next(&self) -> Option<Line> {
         self.lines.all.get(self.at).copied()
     }
 
+    #[inline]
+    fn begin(&mut self, key: &str) -> Option<()> {
+        self.nodes.push(Node { key: key.into(), line: self.next()?.number, ..Node::default() });
+        Some(())
+    }
+
     /// The list or map that starts on the next line.
-    fn block(&mut self, paths: &KeyPaths, is_top: bool) -> Option<Node> {
+    fn block(&mut self, paths: &KeyPaths, is_top: bool) -> Option<()> {
         let first = self.next()?;
         if !self.lines.is_item(first) {
             return self.map(first.indent, paths, is_top);
         }
         self.container(true, |outline| {
             while outline.next().is_some_and(|line| line.indent == first.indent && outline.lines.is_item(line)) {
-                let item = outline.item(first.indent, paths, is_top)?;
-                outline.children.push(item);
+                outline.begin("")?;
+                outline.item(first.indent, paths, is_top)?;
             }
             Some(())
         })
     }
 
-    fn container(&mut self, is_list: bool, fill: impl FnOnce(&mut Self) -> Option<()>) -> Option<Node> {
-        let (line, first) = (self.next()?.number, self.children.len());
+    fn container(&mut self, is_list: bool, fill: impl FnOnce(&mut Self) -> Option<()>) -> Option<()> {
+        let first_child = self.nodes.len();
         self.depth_left = self.depth_left.checked_sub(1)?;
         fill(self)?;
-        let children = self.children.split_off(first);
         self.depth_left += 1;
-        Some(Node { line, last_line: self.lines.number(self.at), children, is_list, ..Node::default() })
+        let children = self.nodes.split_off(first_child);
+        let node = self.nodes.last_mut()?;
+        (node.last_line, node.children, node.is_list) = (self.lines.number(self.at), children, is_list);
+        Some(())
     }
 
-    fn item(&mut self, indent: usize, paths: &KeyPaths, is_top: bool) -> Option<Node> {
+    fn item(&mut self, indent: usize, paths: &KeyPaths, is_top: bool) -> Option<()> {
         let content = self.lines.content(self.at).get(2..)?;
         if key_and_value(content).is_some() {
             return self.map(indent + 2, paths, is_top);
         }
         let own = self.take_lines(|line| line.indent > indent);
-        self.simple(content, own.clone()).or_else(|| (self.parse)(&self.lines.part(own))?.children.pop())
+        self.simple(content, own.clone()).or_else(|| {
+            *self.nodes.last_mut()? = (self.parse)(&self.lines.part(own))?.children.pop()?;
+            Some(())
+        })
     }
 
     /// The map whose keys stand at `column`. The first may follow the dash of a list's item.
-    fn map(&mut self, column: usize, paths: &KeyPaths, is_top: bool) -> Option<Node> {
-        let (lines, first) = (self.lines, self.children.len());
+    fn map(&mut self, column: usize, paths: &KeyPaths, is_top: bool) -> Option<()> {
+        let (lines, first_child) = (self.lines, self.nodes.len());
         self.container(false, |outline| {
             loop {
-                let line = outline.next()?;
-                let (key, value) = key_and_value(&lines.content(outline.at)[column - line.indent..])?;
+                let (key, value) = key_and_value(&lines.content(outline.at)[column - outline.next()?.indent..])?;
                 let wanted = if is_top && !value.is_empty() { Some(paths) } else { paths.under(key) };
-                let node = match wanted {
-                    Some(below) => Some(outline.value(column, value, below)?),
-                    None => {
-                        outline.take_lines(|line| is_inside(lines, line, column));
-                        // One key is kept, so that the map does not look empty.
-                        (outline.children.len() == first).then(Node::default)
-                    }
-                };
-                if let Some(node) = node {
-                    outline.children.push(Node { key: key.into(), line: line.number, ..node });
+                // One key is kept in any case, so that the map does not look empty.
+                if wanted.is_some() || outline.nodes.len() == first_child {
+                    outline.begin(key)?;
+                }
+                match wanted {
+                    Some(below) => outline.value(column, value, below)?,
+                    None => drop(outline.take_lines(|line| is_inside(lines, line, column))),
                 }
                 if !outline.next().is_some_and(|next| next.indent == column && !lines.is_item(next)) {
                     return Some(());
@@ -101,7 +110,7 @@ impl<'a> Outline<'a> {
     }
 
     /// The value of the key on the next line, where `start` follows the key.
-    fn value(&mut self, column: usize, start: &str, paths: &KeyPaths) -> Option<Node> {
+    fn value(&mut self, column: usize, start: &str, paths: &KeyPaths) -> Option<()> {
         let (lines, is_in_item) = (self.lines, self.next()?.indent < column);
         let has_body = lines.all.get(self.at + 1).is_some_and(|&below| is_inside(lines, below, column));
         if start.is_empty() && has_body {
@@ -112,11 +121,13 @@ impl<'a> Outline<'a> {
         self.simple(start, own.clone()).or_else(|| {
             let mut root = (self.parse)(&lines.part(own))?;
             let mut map = if is_in_item { root.children.pop()? } else { root };
-            map.children.pop().filter(|_| map.children.is_empty())
+            *self.nodes.last_mut()? = map.children.pop().filter(|_| map.children.is_empty())?;
+            Some(())
         })
     }
 
     /// Steps over the next line, and over those after it that belong to it.
+    #[inline]
     fn take_lines(&mut self, belongs: impl Fn(Line) -> bool) -> Range<usize> {
         let first = self.at;
         self.at += 1 + self.lines.all[first + 1..].iter().take_while(|&&line| belongs(line)).count();
@@ -124,25 +135,29 @@ impl<'a> Outline<'a> {
     }
 
     /// A value that needs no parser: plain text, quoted text without escapes, or an empty container.
-    fn simple(&self, start: &str, own: Range<usize>) -> Option<Node> {
-        let (start, line, last_line) =
-            (start.trim_ascii_end(), self.lines.all[own.start].number, self.lines.number(own.end));
-        let mut text = Cow::from(start);
+    #[inline]
+    fn simple(&mut self, start: &str, own: Range<usize>) -> Option<()> {
+        let (node, mut text) = (self.nodes.last_mut()?, Cow::from(start.trim_ascii_end()));
         for index in own.start + 1..own.end {
             text.to_mut().extend([" ", self.lines.content(index).trim_ascii_end()]);
         }
-        let scalar = match text.as_bytes() {
-            b"[]" | b"{}" => return Some(Node { line, last_line, is_list: text == "[]", ..Node::default() }),
-            [quote @ (b'"' | b'\''), inside @ .., last]
-                if last == quote && length_until(inside, |bytes| among(bytes, &[*quote, b'\\'])) == inside.len() =>
-            {
-                &text[1..text.len() - 1]
+        node.last_line = self.lines.number(own.end);
+        match text.as_bytes() {
+            b"[]" | b"{}" => node.is_list = text == "[]",
+            [quote @ (b'"' | b'\''), inside @ .., last] if last == quote && !has_escapes(inside, *quote) => {
+                node.scalar = Some(text[1..text.len() - 1].into());
             }
-            bytes if is_plain(bytes) => &text,
+            bytes if is_plain(bytes) => node.scalar = Some(text.as_ref().into()),
             _ => return None,
-        };
-        Some(Node { line, last_line, scalar: Some(scalar.into()), ..Node::default() })
+        }
+        Some(())
     }
+}
+
+/// Between single quotes a backslash is no escape.
+fn has_escapes(inside: &[u8], quote: u8) -> bool {
+    let marks = if quote == b'"' { b"\"\\" } else { b"''" };
+    length_until(inside, |bytes| among(bytes, marks)) < inside.len()
 }
 
 /// Whether a line belongs to the value of a key at `column`. A list may stand right under its key.

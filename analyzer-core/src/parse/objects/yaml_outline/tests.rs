@@ -59,7 +59,7 @@ fn an_unusual_layout_is_left_to_the_parser() {
 fn value() -> impl Strategy<Value = String> {
     #[rustfmt::skip]
     let scalars = vec![
-        " one", " 'a: b'", " 'it''s'", " \"a\\tb\"", " a # note", " http://a:1/#b", " --flag=1", " -1", " []", " {}", " [a, b]",
+        " one", " 'a: b'", " 'it''s'", " 'a\\tb'", " \"a\\tb\"", " a # note", " http://a:1/#b", " --flag=1", " -1", " []", " {}", " [a, b]",
         " {a: b}", " long\n  and folded", " 'long\n  and: quoted'", " |-\n  a: b\n  - c", " >-\n  one\n  two", " é",
     ];
     prop::sample::select(scalars).prop_map(str::to_owned).prop_recursive(4, 24, 3, |inner| {
