@@ -82,15 +82,11 @@ fn main() -> Result<ExitCode> {
 }
 
 fn commands(folder: &Path, scratch: &Path) -> Vec<(&'static str, Command)> {
-    let installed = |program: &str, options: &[&str]| {
-        let mut command = Command::new(program);
-        command.args(options);
-        Command::new(program).arg("--version").output().is_ok().then_some(command)
-    };
     let command = |program: &str, options: &[&str], path: PathBuf| {
-        let mut command = installed(program, options).filter(|_| path.exists())?;
-        command.arg(path);
-        Some(command)
+        let is_installed = Command::new(program).arg("--version").output().is_ok();
+        let mut command = Command::new(program);
+        command.args(options).arg(&path);
+        (is_installed && path.exists()).then_some(command)
     };
     let ours = |options: &[&str], path| {
         command(env!("CARGO_BIN_EXE_bundle-scan"), &[&["--format", "json"], options].concat(), path)

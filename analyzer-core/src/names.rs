@@ -66,7 +66,11 @@ pub(crate) fn without_date(name: &str) -> &str {
 
 /// Every marker starts with a hyphen.
 fn before_any<'n>(name: &'n str, markers: &[&str]) -> Option<&'n str> {
-    let is_marker = |at: &usize| markers.iter().any(|marker| name.as_bytes()[*at..].starts_with(marker.as_bytes()));
+    let is_marker = |at: &usize| {
+        markers
+            .iter()
+            .any(|marker| name.as_bytes().get(at + 1) == marker.as_bytes().get(1) && name[*at..].starts_with(marker))
+    };
     let mut hyphens = places(name.as_bytes(), |stretch| stretch.marks(|bytes| among(bytes, b"-")));
     hyphens.find(is_marker).filter(|&at| at > 0).map(|at| &name[..at])
 }

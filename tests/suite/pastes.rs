@@ -87,7 +87,9 @@ fn lines_that_a_console_broke_are_put_together() {
     let log: String =
         (1..60).map(|n| format!("2025-03-08T09:{n:02}:00Z ERROR {} {STALL}\n", "x".repeat(n * 3))).collect();
     for width in [80, 97, 120] {
-        scan_file("console.txt", broken_at(width, &log)).assert_whole(59);
+        for before in ["", "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: pumps\n"] {
+            scan_file("console.txt", [before, &broken_at(width, &log)].concat()).assert_whole(59);
+        }
     }
 }
 

@@ -72,7 +72,9 @@ impl<'a> Job<'a> {
             self.budget.add_threads(threads.len());
             work(walk);
             drop(turn);
-            threads.into_iter().filter_map(|thread| thread.join().err()).for_each(|panic| resume_unwind(panic));
+            for thread in threads {
+                thread.join().unwrap_or_else(|panic| resume_unwind(panic));
+            }
         });
     }
 }

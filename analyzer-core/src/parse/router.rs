@@ -10,6 +10,7 @@ use super::logs::lines::{Line, LineSink, Splitter, Taken, without_return};
 use super::logs::{Record, controls};
 use super::section::{Section, Shared, Stamps};
 use super::{Mark, Settings, Sink, pastes};
+use crate::bytes::{Stretch, among, places};
 use crate::input::Fault;
 
 /// So much of a text tells whether it is an export, a terminal's capture or broken by a console.
@@ -62,8 +63,7 @@ impl<'a, S: Sink> TextParser<'a, S> {
 
     fn read_head(&mut self) {
         let Some(head) = self.head.take() else { return };
-        // Most files of a bundle start so, and were written by a program.
-        if !head.strip_prefix(b"---\n").unwrap_or(&head).starts_with(b"apiVersion: ") {
+        if !is_only_objects(&head) {
             self.recognise(&head);
         }
         self.splitter.feed(&head, &mut self.router);
@@ -87,6 +87,20 @@ impl<'a, S: Sink> TextParser<'a, S> {
         self.splitter.finish(&mut self.router);
         self.router.finish()
     }
+}
+
+/// Whether it is YAML as kubectl prints it, as most files of a bundle are, with no log pasted below.
+fn is_only_objects(head: &[u8]) -> bool {
+    // Such YAML's lines start with a space, a dash or a key.
+    let may_start_log = |stretch: &Stretch| {
+        stretch.marks(|bytes| among(bytes, b"\n")) & (stretch.marks(|bytes| !among(bytes, b" -")) >> 1 | 1 << 63)
+    };
+    let is_yaml = |line: &[u8]| {
+        let key = line.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+        matches!(line, [] | [b' ' | b'-' | b'\n', ..]) || matches!(line[key..], [] | [b':', ..])
+    };
+    head.strip_prefix(b"---\n").unwrap_or(head).starts_with(b"apiVersion: ")
+        && places(head, may_start_log).all(|end| is_yaml(&head[end + 1..]))
 }
 
 struct Router<'a, S> {

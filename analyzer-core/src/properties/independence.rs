@@ -29,11 +29,21 @@ fn padded(files: Ticket) -> Ticket {
 }
 
 #[test]
-fn the_prefilter_changes_no_example() {
+fn the_short_cuts_change_no_example() {
     let (with, without) = (scanner(), without_short_cuts());
     for files in EXAMPLES.iter() {
         let archive = Packing::Tar.pack(files);
         assert_eq!(first_difference(&report(&with, &archive), &report(&without, &archive)), None, "{files:?}");
+    }
+}
+
+#[test]
+fn a_repeated_line_gives_what_it_gives_when_matched_anew() {
+    let (with, without) = (scanner(), without_short_cuts());
+    let texts = EXAMPLES.iter().step_by(8).flatten().map(|(_, text)| text);
+    for text in texts.map(|text| text.lines().map(|line| format!("{line}\n").repeat(4)).collect::<String>()) {
+        let text = text.as_bytes();
+        assert_eq!(first_difference(&report(&with, text), &report(&without, text)), None);
     }
 }
 
@@ -72,7 +82,7 @@ proptest! {
     }
 
     #[test]
-    fn the_prefilter_changes_no_mangled_text(text in mangled_text()) {
+    fn the_short_cuts_change_no_mangled_text(text in mangled_text()) {
         let (expected, found) = (report(&without_short_cuts(), &text), report(&scanner(), &text));
         prop_assert_eq!(first_difference(&expected, &found), None);
     }

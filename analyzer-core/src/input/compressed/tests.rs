@@ -28,9 +28,9 @@ fn packed_with_zstd(text: &[u8]) -> Vec<u8> {
     ruzstd::encoding::compress_to_vec(text, ruzstd::encoding::CompressionLevel::Fastest)
 }
 
-/// Several of zstd's blocks.
+/// Several of zstd's blocks and of xz's chunks, since a decoder may give only whole ones.
 fn log() -> Vec<u8> {
-    (0..12_000_u32)
+    (0..40_000_u32)
         .flat_map(|line| format!("pump {:08x} has stalled\n", line.wrapping_mul(0x9e37_79b1)).into_bytes())
         .collect()
 }

@@ -98,6 +98,9 @@ pub(super) fn of_plain_text(line: &[u8]) -> Option<Level> {
         (b"[warning", Level::Warning),
     ];
     let line = line.trim_ascii_start();
-    let starts_with = |start: &[u8]| line.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start));
+    let first = line.first()?.to_ascii_lowercase();
+    let starts_with = |start: &[u8]| {
+        start[0] == first && line.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start))
+    };
     STARTS.iter().find(|(start, _)| starts_with(start)).map(|(_, level)| *level)
 }

@@ -200,8 +200,9 @@ pub(crate) fn of_export(text: &[u8]) -> Option<Stamp> {
 /// klog's `0308 12:36:45.007061`.
 #[inline]
 pub(super) fn klog(input: &[u8]) -> Parsed<'_, Stamp> {
-    let (rest, (month, day, _, time)) = (digits::<2>, digits::<2>, char(' '), time_of_day).parse(input)?;
-    Ok((rest, Stamp { micros: midnight(PLACEHOLDER_YEAR, month, day)? + time, zoned: false }))
+    let &[m, mm, d, dd, b' ', ref rest @ ..] = input else { return Err(NO) };
+    let (rest, time) = time_of_day(rest)?;
+    Ok((rest, Stamp { micros: midnight(PLACEHOLDER_YEAR, two_digits(m, mm), two_digits(d, dd))? + time, zoned: false }))
 }
 
 /// Seconds, milliseconds, microseconds or nanoseconds since 1970, told apart by size.

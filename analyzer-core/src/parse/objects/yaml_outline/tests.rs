@@ -23,7 +23,7 @@ fn outline(text: &str, paths: &KeyPaths) -> Option<Node> {
 
 /// Each value with its path and lines.
 fn values(node: &Node, path: &str) -> Vec<String> {
-    let path = format!("{path}/{}{}", node.key, if node.is_list { "[]" } else { "" });
+    let path = format!("{path}/{}{}", &*node.key, if node.is_list { "[]" } else { "" });
     let own = node.scalar.iter().filter(|text| !["", "~"].contains(&text.as_str()));
     let own = own.map(|text| format!("{path} {:?} {text}", node.lines()));
     own.chain(node.children.iter().flat_map(|child| values(child, &path))).collect()
