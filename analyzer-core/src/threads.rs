@@ -1,4 +1,4 @@
-//! Runs independent parts of the work after the reading side by side.
+//! Runs independent parts of the work side by side, before and after the reading, which shares out the cores itself.
 
 use std::panic::resume_unwind;
 use std::sync::Mutex;
@@ -8,6 +8,8 @@ use crate::lock;
 
 /// Fewer items than this are not worth a thread.
 const FEWEST_ITEMS: usize = 128;
+/// No such part takes long enough to gain from more.
+const MOST_THREADS: usize = 16;
 
 /// Runs both, the second on a thread of its own if `jobs` allows and one can be had.
 pub(crate) fn join<A, B: Send>(jobs: usize, first: impl FnOnce() -> A, second: impl FnOnce() -> B + Send) -> (A, B) {
@@ -26,6 +28,7 @@ pub(crate) fn map<T: Send, U: Send>(jobs: usize, mut items: Vec<T>, each: &(impl
     if jobs < 2 || items.len() < 2 * FEWEST_ITEMS {
         return items.into_iter().map(each).collect();
     }
+    let jobs = jobs.min(MOST_THREADS);
     let later = items.split_off(items.len() / 2);
     let (mut mapped, later) = join(jobs, || map(jobs / 2, items, each), || map(jobs / 2, later, each));
     mapped.extend(later);

@@ -42,6 +42,8 @@ struct PathPattern {
     folder: Folder,
     /// None for `**`.
     names: Vec<Option<Glob>>,
+    /// How many of them are not `**`.
+    fixed: usize,
 }
 
 #[derive(Default)]
@@ -68,7 +70,8 @@ impl Layouts {
             if let Some(field) = names.iter().flatten().flat_map(Glob::fields).find(|field| !FIELDS.contains(field)) {
                 return Err(Mistake::unknown("field", field, FIELDS).under("layouts"));
             }
-            self.0.insert(0, PathPattern { folder: layout.folder, names });
+            let fixed = names.iter().flatten().count();
+            self.0.insert(0, PathPattern { folder: layout.folder, names, fixed });
         }
         Ok(())
     }
@@ -76,8 +79,8 @@ impl Layouts {
     /// The innermost match of the first pattern of that sort that fits. `path` is in lower case.
     pub fn find<'l, 'p>(&'l self, folder: Folder, path: &[&'p str]) -> Option<PathMatch<'l, 'p>> {
         self.0.iter().filter(|pattern| pattern.folder == folder).find_map(|pattern| {
-            let last = path.len().checked_sub(pattern.names.iter().flatten().count().max(1))?;
-            let first = if pattern.names.iter().all(Option::is_some) { last } else { 0 };
+            let last = path.len().checked_sub(pattern.fixed.max(1))?;
+            let first = if pattern.fixed == pattern.names.len() { last } else { 0 };
             let leading = || pattern.names.iter().map_while(Option::as_ref);
             let may_fit = |start: &usize| leading().zip(&path[*start..]).all(|(glob, name)| glob.may_match(name));
             (first..last + 1).rev().filter(may_fit).find_map(|start| {

@@ -6,6 +6,7 @@
 use super::hits::Hit;
 use super::state::{Recoveries, rhythm};
 use crate::catalog::signature::Logic;
+use crate::extract::runs::Run;
 use crate::model::Model;
 use crate::time::{DAY, HOUR, MINUTE, Micros};
 
@@ -47,7 +48,7 @@ pub(super) fn split<'m>(
             stretches.push((hit.first().unwrap_or(until), until, until + silence, true));
         }
         let buckets = recoveries.of(hit.located);
-        for run in &hit.runs {
+        for run in hit.runs.iter() {
             let recovered = buckets.iter().filter_map(|bucket| bucket.next_from(run.to + 1)).min();
             let open_until =
                 recovered.map_or(run.to + silence, |at| at.clamp(run.to + SHORTEST_RESPITE, run.to + silence));
@@ -82,14 +83,18 @@ pub(super) fn share_out<'m>(model: &Model<'_>, episodes: &[Episode], hits: &[Hit
             let index = hit.until(model).map_or(episodes.len() - 1, |until| at(until).min(episodes.len() - 1));
             shares[index].push(hit.clone());
         }
-        for run in &hit.runs {
+        let mut parts: Vec<(usize, Option<Run>)> = Vec::new();
+        for run in hit.runs.iter() {
             for index in (at(run.from)..).take_while(|&index| is_in(index, run.to)) {
                 let Episode { from, to, .. } = episodes[index];
-                let part = run.clipped(from - SHORTEST_RESPITE, to + SHORTEST_RESPITE);
-                match shares[index].last_mut().filter(|known| known.located.index == hit.located.index) {
-                    Some(known) => known.runs.extend(part),
-                    None => shares[index].push(hit.with_runs(Vec::from_iter(part))),
-                }
+                parts.push((index, run.clipped(from - SHORTEST_RESPITE, to + SHORTEST_RESPITE)));
+            }
+        }
+        for parts in parts.chunk_by(|(left, _), (right, _)| left == right) {
+            let (share, runs) = (&mut shares[parts[0].0], parts.iter().filter_map(|(_, part)| *part));
+            match share.last_mut().filter(|known| known.located.index == hit.located.index) {
+                Some(known) => known.runs.to_mut().extend(runs),
+                None => share.push(hit.with_runs(runs.collect())),
             }
         }
     }

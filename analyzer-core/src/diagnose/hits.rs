@@ -1,5 +1,6 @@
 //! A group of events as evidence for one step, and an index that finds its partners among another step's.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::state::Status;
@@ -33,7 +34,8 @@ pub(crate) enum Assumption {
 #[derive(Clone)]
 pub(crate) struct Hit<'m> {
     pub located: &'m LocatedGroup<'m>,
-    pub runs: Vec<Run>,
+    /// Mostly all of the group's, which are then not copied.
+    pub runs: Cow<'m, [Run]>,
     pub assumed: Vec<Assumption>,
     /// Whether it still fails, once it is known to be failing evidence.
     pub status: Status,
@@ -41,10 +43,16 @@ pub(crate) struct Hit<'m> {
 
 impl<'m> Hit<'m> {
     pub fn new(located: &'m LocatedGroup<'m>, assumed: Option<Assumption>) -> Self {
-        Self { located, runs: located.runs.to_vec(), assumed: Vec::from_iter(assumed), status: Status::default() }
+        Self {
+            located,
+            runs: Cow::Borrowed(&located.runs),
+            assumed: Vec::from_iter(assumed),
+            status: Status::default(),
+        }
     }
 
     pub fn with_runs(&self, runs: Vec<Run>) -> Self {
+        let runs = if runs == *self.located.runs { Cow::Borrowed(&*self.located.runs) } else { runs.into() };
         Self { runs, assumed: self.assumed.clone(), ..*self }
     }
 
@@ -116,7 +124,7 @@ impl<'h, 'm> Partners<'h, 'm> {
             let values: Vec<_> = same.iter().map(|field| model.value(hit.located, field)).collect();
             let buckets = by_first_field.entry(values.first().copied().flatten()).or_default();
             let bucket = buckets.entry((values, clock_of(hit.located))).or_default();
-            bucket.runs.extend(&hit.runs);
+            bucket.runs.extend(hit.runs.iter());
             if hit.runs.is_empty() { &mut bucket.untimed } else { &mut bucket.timed }.push(hit);
             if !hit.is_snapshot() {
                 let line = bucket.last_lines.entry(hit.located.stream_index).or_default();

@@ -119,7 +119,7 @@ fn related<'m>(
     };
     let exact = fitting(0);
     if !exact.is_empty() {
-        return Some(Hit { runs: exact, ..hit });
+        return Some(hit.with_runs(exact));
     }
     let is_timed = !hit.runs.is_empty();
     let untimed = buckets
@@ -133,7 +133,7 @@ fn related<'m>(
         Some(false) => hit.assumed.push(Assumption::NoTime),
         // An order cannot be had from clocks that may be hours apart; nearness can be allowed for.
         None if relation.order == Order::Near => {
-            hit.runs = Some(fitting(ZONE_SLACK)).filter(|runs| !runs.is_empty())?;
+            hit.runs = Some(fitting(ZONE_SLACK)).filter(|runs| !runs.is_empty())?.into();
             hit.assumed.push(Assumption::NoZone);
         }
         None => return None,
@@ -242,7 +242,7 @@ fn in_bursts<'m>(model: &'m Model<'m>, step: &Step, hits: Vec<Hit<'m>>) -> Vec<H
     let narrowed = |(index, mut hit): (usize, Hit<'m>)| {
         let (runs, assumed) = kept.remove(&index)?;
         hit.assumed.extend(assumed);
-        Some(Hit { runs, ..hit })
+        Some(hit.with_runs(runs))
     };
     hits.into_iter().enumerate().filter_map(narrowed).collect()
 }

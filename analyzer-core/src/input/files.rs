@@ -10,6 +10,7 @@ use super::Unread;
 use super::fault::{Fault, ProblemKind};
 use super::fragments::split_name;
 use super::inside::Inside;
+use crate::threads;
 
 pub(super) enum Stored {
     File(PathBuf),
@@ -50,9 +51,15 @@ pub(crate) struct Files {
     pub(super) unread: Vec<(String, Unread)>,
     pub(super) keeps_order: bool,
     fragments: BTreeMap<String, usize>,
+    jobs: usize,
 }
 
 impl Files {
+    /// Up to `jobs` threads look up the sizes of a folder's files.
+    pub fn new(jobs: usize) -> Self {
+        Self { jobs, ..Self::default() }
+    }
+
     /// Adds a file, a folder or, with `!/`, a part of an archive. Its paths in the report start with `name`. Fails only
     /// if what lies on disk does not open.
     pub fn add(&mut self, path: &Path, name: &str) -> io::Result<()> {
@@ -132,9 +139,11 @@ impl Files {
             format!("{root_name}/{}", below.replace(std::path::MAIN_SEPARATOR, "/"))
         };
         let real_root = root.canonicalize().unwrap_or_else(|_| root.to_owned());
-        for entry in walkdir::WalkDir::new(root).min_depth(1) {
-            let found = entry.and_then(|entry| Ok((entry.metadata()?, entry.into_path())));
-            let (metadata, path) = match found {
+        let look_up = |entry: Result<walkdir::DirEntry, walkdir::Error>| {
+            entry.and_then(|entry| Ok((entry.metadata()?, name_of(entry.path()), entry.into_path())))
+        };
+        for found in threads::map(self.jobs, walkdir::WalkDir::new(root).min_depth(1).into_iter().collect(), &look_up) {
+            let (metadata, name, path) = match found {
                 Ok(found) => found,
                 Err(error) => {
                     let cause = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
@@ -144,7 +153,6 @@ impl Files {
                     continue;
                 }
             };
-            let name = name_of(&path);
             if metadata.is_file() {
                 self.add_file(path, name, metadata.len());
             } else if metadata.is_symlink() {

@@ -73,7 +73,7 @@ pub(super) struct Learnt {
 
 impl<'s> Pass<'s> {
     pub fn new(scanner: &'s Scanner, paths: &[impl AsRef<Path>]) -> Result<Self, Error> {
-        let (mut files, mut inputs) = (Files::default(), Vec::new());
+        let (mut files, mut inputs) = (Files::new(scanner.options.threads()), Vec::new());
         for path in paths.iter().map(AsRef::as_ref) {
             let name = path.to_string_lossy().into_owned();
             files.add(path, &name).map_err(|source| Error::Open { path: path.to_owned(), source })?;

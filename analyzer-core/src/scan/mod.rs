@@ -143,7 +143,7 @@ impl Scanner {
         all_errors: bool,
     ) -> Result<Gathered, Error> {
         let options = &self.options;
-        let mut files = Files::default();
+        let mut files = Files::new(options.threads());
         let (paths, readers, texts) = match input {
             Input::Paths(paths) => (paths, Vec::new(), Vec::new()),
             Input::Mixed(paths, readers) => (paths, readers, Vec::new()),
