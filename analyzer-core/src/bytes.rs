@@ -129,7 +129,7 @@ pub(crate) fn runs(text: &[u8], class: impl Fn(Sixteen) -> Sixteen) -> impl Iter
 /// As `String::from_utf8_lossy`, which is several times slower on valid text.
 #[inline]
 pub(crate) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
+    encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
 }
 
 #[cfg(test)]

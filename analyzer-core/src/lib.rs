@@ -23,6 +23,7 @@
 //! one pass.
 //!
 //! The cargo feature `html` adds the HTML report, and `batch` the module of that name, for a whole archive of tickets.
+//! `c-decoders` reads xz and zstd faster. The last two need a C compiler.
 
 #![deny(missing_docs)]
 

@@ -120,12 +120,13 @@ impl Matcher {
         is_repeat
     }
 
-    /// Keeps what the record just run gave, if it repeats so soon that it may well do so again.
+    /// Keeps the text of the record just run, and what it gave once it has come twice in a row.
     pub fn remember(&mut self, candidate: &Candidate<'_>) {
         let last = &mut self.last_event;
         if self.matches.is_empty() {
             return;
-        } else if last.text == candidate.text {
+        }
+        if last.text == candidate.text {
             last.targets.clone_from(&self.targets);
             last.matches.clone_from(&self.matches);
         } else {

@@ -6,7 +6,9 @@ use liblzma::bufread::XzDecoder;
 use liblzma::stream::{Error as XzError, Stream};
 use zstd_safe::{DCtx, DParameter, InBuffer, OutBuffer};
 
-use super::{Input, LARGEST_ZSTD_WINDOW_LOG, MOST_DECODER_BYTES, MOST_HELD_ZSTD_BLOCKS, Members, XZ_STEP_BYTES};
+use super::{
+    Input, LARGEST_ZSTD_WINDOW_LOG, MOST_DECODER_BYTES, MOST_HELD_ZSTD_BLOCKS, Members, WRONG_CHECKSUM, XZ_STEP_BYTES,
+};
 use crate::input::blocks::skip_padding;
 use crate::input::fault::Fault;
 
@@ -72,6 +74,7 @@ impl Zstd<'_> {
 fn zstd_error(code: zstd_safe::ErrorCode) -> io::Error {
     match zstd_safe::get_error_name(code) {
         name if name.contains("memory") => Fault::needs_memory("zstd").into(),
+        name if name.contains("checksum") => io::Error::other(WRONG_CHECKSUM),
         name => io::Error::other(name),
     }
 }

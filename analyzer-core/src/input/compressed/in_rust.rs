@@ -6,7 +6,9 @@ use lzma_rust2::XzReader;
 use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
 use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
-use super::{Input, LARGEST_ZSTD_WINDOW_LOG, MOST_DECODER_BYTES, MOST_HELD_ZSTD_BLOCKS, Members, XZ_STEP_BYTES};
+use super::{
+    Input, LARGEST_ZSTD_WINDOW_LOG, MOST_DECODER_BYTES, MOST_HELD_ZSTD_BLOCKS, Members, WRONG_CHECKSUM, XZ_STEP_BYTES,
+};
 use crate::input::blocks::skip_padding;
 use crate::input::fault::Fault;
 
@@ -106,7 +108,7 @@ impl Read for Zstd<'_> {
             }
             if self.frame.get_checksum_from_data().is_some_and(|sum| Some(sum) != self.frame.get_calculated_checksum())
             {
-                return Err(io::Error::other("its checksum does not match"));
+                return Err(io::Error::other(WRONG_CHECKSUM));
             }
         }
         Ok(0)

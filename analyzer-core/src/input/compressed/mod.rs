@@ -25,6 +25,7 @@ const XZ_STEP_BYTES: u64 = 4096;
 const LARGEST_ZSTD_WINDOW_LOG: u32 = 31;
 /// A block unpacks to at most 128 KiB.
 const MOST_HELD_ZSTD_BLOCKS: usize = (256 << 20) / (128 << 10);
+const WRONG_CHECKSUM: &str = "its checksum does not match";
 
 pub(super) fn decoder<'a>(format: Compression, source: &'a mut dyn BufRead) -> (&'static str, Box<dyn Read + 'a>) {
     match format {
