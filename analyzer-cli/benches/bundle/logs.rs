@@ -13,10 +13,10 @@ fn clock(line: usize) -> String {
     format!("{:02}:{:02}:{:02}", 6 + line / 3600, line / 60 % 60, line % 60)
 }
 
-/// A message and, for one in ten, its error.
+/// A message and, for one in ten, its error. As in real logs, a program fails in few ways and repeats them.
 fn message(random: &mut Random) -> (String, Option<String>) {
     let error = (random.below(10) == 0).then(|| format!("pod \\\"{}\\\": {}", random.name(), CAUSES[random.below(4)]));
-    (format!("{} the {}", if error.is_some() { "Failed to sync" } else { "Synced" }, random.word()), error)
+    (if error.is_some() { "Failed to sync the pod".to_owned() } else { format!("Synced the {}", random.word()) }, error)
 }
 
 fn klog(random: &mut Random, clock: &str, pod: &str) -> String {

@@ -38,7 +38,8 @@ pub(crate) struct End {
 }
 
 pub(crate) struct Entry {
-    pub tally: Tally,
+    /// Boxed, as a table moves its entries about.
+    pub tally: Box<Tally>,
     /// The latest few, latest first. The sample is at the first.
     pub ends: Vec<End>,
 }
@@ -48,7 +49,7 @@ impl Entry {
         let (time, line) = (Reverse(tally.sample.time), Reverse(tally.sample.line));
         Self {
             ends: vec![End { time, path: stream.path.clone(), section: stream.section, line, log: tally.log }],
-            tally,
+            tally: Box::new(tally),
         }
     }
 
@@ -95,6 +96,9 @@ impl ErrorTable {
         for mut tally in templates.into_tallies() {
             let table = if tally.count >= FREQUENT { &mut self.frequent } else { &mut self.rare };
             let key = Key::new(stream, &tally, catalog);
+            if table.len() == MOST_KEPT && table.last_key_value().is_some_and(|(last, _)| *last < key) {
+                continue;
+            }
             if is_copy {
                 (tally.count, tally.bursts) = (0, 0);
                 tally.subjects.values_mut().for_each(|count| *count = 0);

@@ -168,6 +168,18 @@ impl Matcher {
         }
     }
 
+    /// Whether the text holds any target's pattern. If not, no part of it is an event.
+    pub fn finds_any_pattern(&mut self, context: &Context<'_>, text: &[u8]) -> bool {
+        self.plain.set(text);
+        self.has_plain = false;
+        self.targets.iter().any(|target| match *target {
+            Target::Event { event, pattern } => {
+                context.catalog.events[event].says[pattern].find(&self.plain.lower, &mut self.ignored).is_some()
+            }
+            Target::Noise(_) => false,
+        })
+    }
+
     fn make_plain(&mut self, candidate: &Candidate<'_>) {
         if !std::mem::replace(&mut self.has_plain, true) {
             self.plain.set(candidate.text);

@@ -92,9 +92,14 @@ impl Window {
             return None;
         }
         matcher.order_targets();
+        let from =
+            |first: usize| parts[first..].iter().map(|part| part.text.as_slice()).collect::<Vec<_>>().join(&b' ');
+        if context.takes_short_cuts && parts.len() > 2 && !matcher.finds_any_pattern(context, &from(0)) {
+            return None;
+        }
         // The shortest stretch that matches, from two lines up.
         let (first, text) = (0..parts.len() - 1).rev().find_map(|first| {
-            let text = parts[first..].iter().map(|part| part.text.as_slice()).collect::<Vec<_>>().join(&b' ');
+            let text = from(first);
             matcher.run(context, &Candidate::record(&text, parts[first].level));
             (!matcher.matches.is_empty()).then_some((first, text))
         })?;
