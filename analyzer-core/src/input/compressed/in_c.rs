@@ -1,4 +1,4 @@
-//! The reference decoders of xz and zstd, which are several times faster than those in Rust.
+//! The reference decoders of xz and zstd, which are faster than those in Rust.
 
 use std::io::{self, Read};
 
