@@ -25,8 +25,32 @@ impl Classifier {
     pub fn classify(&self, text: &[u8]) -> Option<&str> {
         let (mut plain, mut captures) = (Plain::default(), Captures::new());
         plain.set(text);
-        let mut matches = |pattern: &Pattern| pattern.find(&plain.lower, &mut captures).is_some();
+        let held = Triples::of(&plain.lower);
+        let mut matches =
+            |pattern: &Pattern| held.may_hold(&pattern.anchor) && pattern.find(&plain.lower, &mut captures).is_some();
         self.0.iter().find(|(_, patterns)| patterns.iter().any(&mut matches)).map(|(name, _)| name.as_str())
+    }
+}
+
+/// The runs of three bytes in a text, by hash. They rule out most patterns without a search.
+struct Triples([bool; 1 << Self::BITS]);
+
+impl Triples {
+    const BITS: u32 = 12;
+
+    fn of(text: &[u8]) -> Self {
+        let mut held = [false; _];
+        Self::slots(text).for_each(|slot| held[slot] = true);
+        Self(held)
+    }
+
+    fn may_hold(&self, part: &[u8]) -> bool {
+        Self::slots(part).all(|slot| self.0[slot])
+    }
+
+    fn slots(text: &[u8]) -> impl Iterator<Item = usize> {
+        let numbers = text.windows(3).map(|run| u32::from_le_bytes([run[0], run[1], run[2], 0]));
+        numbers.map(|number| (number.wrapping_mul(0x9e37_79b1) >> (u32::BITS - Self::BITS)) as usize)
     }
 }
 
@@ -42,5 +66,16 @@ mod tests {
         assert_eq!(kind("failed to pull: failed to resolve reference \"a:1\": not found"), Some("not-found"));
         assert_eq!(kind("code = NotFound desc = write /data: no space left on device"), Some("no-space"));
         assert_eq!(kind("the pump is odd"), None);
+    }
+
+    #[test]
+    fn no_pattern_is_ruled_out_by_its_own_words() {
+        let signatures = Signatures::built_in();
+        for classifier in [&signatures.0.errors, &signatures.0.peers] {
+            for pattern in classifier.0.iter().flat_map(|(_, patterns)| patterns) {
+                let text = format!("failed: {} again", pattern.source.to_uppercase());
+                assert!(classifier.classify(text.as_bytes()).is_some(), "{text}");
+            }
+        }
     }
 }

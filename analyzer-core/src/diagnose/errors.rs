@@ -93,7 +93,7 @@ pub(crate) fn rank<'m>(
             continue;
         };
         entry.tally.times.assign_years(|time| model.clock.place(stream, time));
-        let clusters = ranker.clusters(&entry, stream);
+        let clusters = if filter.cluster.is_some() { ranker.clusters(&entry, stream) } else { BTreeSet::new() };
         if !clusters.is_empty() && !clusters.iter().any(|&cluster| filter.keeps_cluster(Some(&model.topology[cluster])))
         {
             continue;
@@ -136,8 +136,9 @@ pub(crate) fn rank<'m>(
 
 fn sort(errors: &mut [RankedError<'_>]) {
     // Among equals in a short log, the last error is the one that the program gave up on.
-    errors.sort_by_cached_key(|error| {
-        (error.is_over, Reverse(error.score), Reverse(error.entry.tally.count), error.entry.ends[0].clone())
+    let weight = |error: &RankedError<'_>| (error.is_over, Reverse(error.score), Reverse(error.entry.tally.count));
+    errors.sort_by(|left, right| {
+        weight(left).cmp(&weight(right)).then_with(|| left.entry.ends[0].cmp(&right.entry.ends[0]))
     });
 }
 

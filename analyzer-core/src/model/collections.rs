@@ -98,12 +98,12 @@ pub(super) fn of_streams(streams: &[Stream], layouts: &Layouts) -> Vec<Collected
         .collect();
     // A part of a bundle, such as one namespace's folder, is no upload however quiet its logs are.
     let uploads: HashMap<&str, (Option<Micros>, Micros, &Folder)> = (folders.iter())
+        .filter(|(_, folder)| folder.may_be_upload)
         .filter(|(path, folder)| {
-            let is_marked = folder.has_rival
+            folder.has_rival
                 || holds_machine.contains(*path)
                 || day_in_name(path).is_some()
-                || is_named_as_bundle(path, layouts);
-            folder.may_be_upload && is_marked
+                || is_named_as_bundle(path, layouts)
         })
         .map(|(path, folder)| (*path, (folder.own_time(path), folder.tolerance(path), folder)))
         .collect();

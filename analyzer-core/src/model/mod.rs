@@ -201,7 +201,7 @@ impl<'t> Model<'t> {
                 endpoints.entry(endpoint).or_insert(listed.cluster).take_if(|known| Some(*known) != listed.cluster);
             }
         }
-        let mut groups = Vec::new();
+        let mut groups = Vec::with_capacity(self.streams.iter().map(|stream| stream.groups.len()).sum());
         for (index, stream) in self.streams.iter().enumerate() {
             groups.extend(stream.groups.iter().map(|group| self.locate(index, group, &endpoints)));
         }

@@ -31,8 +31,12 @@ pub(crate) fn report<'m>(model: &'m Model<'m>, input: Input<'_>, filter: &Report
     let mut coverage = input.coverage;
     let describe = || coverage::describe(model, input.names, &mut coverage);
     let (diagnosis, ()) = threads::join(model.jobs, || diagnose::diagnose(model, filter), describe);
-    let errors = errors::rank(model, input.templates, &diagnosis, filter);
     let keys = finding::keys(&diagnosis);
+    let (errors, (findings, risks)) = threads::join(
+        model.jobs,
+        || errors::rank(model, input.templates, &diagnosis, filter),
+        || (finding::findings(&diagnosis, &keys), risks::risks(model, &diagnosis, filter)),
+    );
     let (clusters, asked_for) = clusters::clusters(model, &diagnosis, &errors, &keys, filter);
     let mut notes = notes(&diagnosis, filter);
     if let Some(cluster) = cluster_name(filter).filter(|_| !appears(model, filter, input.names_wanted_cluster)) {
@@ -53,8 +57,8 @@ pub(crate) fn report<'m>(model: &'m Model<'m>, input: Input<'_>, filter: &Report
         schema_version: SCHEMA_VERSION,
         generator: concat!("bundle-scan ", env!("CARGO_PKG_VERSION")).to_owned(),
         complete: coverage.problems.is_empty(),
-        findings: finding::findings(&diagnosis, &keys),
-        risks: risks::risks(model, &diagnosis, filter),
+        findings,
+        risks,
         clusters,
         clusters_seen: model.guests().count() as u64,
         asked_for,
