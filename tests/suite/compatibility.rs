@@ -1,4 +1,4 @@
-//! Files of format version 1 keep loading. Never change those in `frozen/`: add new ones beside them.
+//! What was released keeps working. Never change those in `frozen/`: add new ones beside them.
 
 #[path = "frozen/api_v1.rs"]
 mod api_v1;
@@ -9,6 +9,8 @@ use serde_json::Value;
 use crate::support::assert_contains;
 
 const REPORT: &str = include_str!("frozen/report-v1.json");
+const IDS: &str = concat!(include_str!("frozen/ids-v1.txt"), include_str!("frozen/ids-0.1.1.txt"));
+const EVENTS: &str = concat!(include_str!("frozen/events-v1.txt"), include_str!("frozen/events-0.1.1.txt"));
 
 /// Later releases may add fields, but neither drop nor change one.
 fn assert_kept(old: &Value, new: &Value, place: &str) {
@@ -28,10 +30,13 @@ fn assert_kept(old: &Value, new: &Value, place: &str) {
 
 #[test]
 fn a_version_1_report_loads_and_is_written_with_all_its_fields() {
-    let report: Report = serde_json::from_str(REPORT).unwrap();
-    assert_contains(&report.render(Format::Text), "nsx-manager-lost-leadership");
-    let [old, new] = [REPORT, &report.render(Format::Json)].map(|json| serde_json::from_str(json).unwrap());
-    assert_kept(&old, &new, "report");
+    let later = include_str!("frozen/report-0.1.1.json");
+    for (stored, id) in [(REPORT, "nsx-manager-lost-leadership"), (later, "vmop-network-interface-timeout")] {
+        let report: Report = serde_json::from_str(stored).unwrap();
+        assert_contains(&report.render(Format::Text), id);
+        let [old, new] = [stored, &report.render(Format::Json)].map(|json| serde_json::from_str(json).unwrap());
+        assert_kept(&old, &new, "report");
+    }
 }
 
 #[test]
@@ -49,14 +54,14 @@ fn a_version_1_signature_file_loads_and_passes_its_examples() {
 #[test]
 fn every_released_signature_id_is_still_there() {
     let signatures = Signatures::built_in();
-    let gone: Vec<&str> = include_str!("frozen/ids-v1.txt").lines().filter(|id| signatures.get(id).is_err()).collect();
+    let gone: Vec<&str> = IDS.lines().filter(|id| signatures.get(id).is_err()).collect();
     assert_eq!(gone, [""; 0]);
 }
 
 #[test]
 fn every_released_event_still_has_its_fields() {
     let signatures = Signatures::built_in();
-    for line in include_str!("frozen/events-v1.txt").lines() {
+    for line in EVENTS.lines() {
         let mut words = line.split(' ');
         let name = words.next().unwrap();
         let event = signatures.events().find(|event| event.name() == name).unwrap_or_else(|| panic!("{name} is gone"));
