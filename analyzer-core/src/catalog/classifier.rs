@@ -26,8 +26,10 @@ impl Classifier {
         let (mut plain, mut captures) = (Plain::default(), Captures::new());
         plain.set(text);
         let held = Triples::of(&plain.lower);
-        let mut matches =
-            |pattern: &Pattern| held.may_hold(&pattern.anchor) && pattern.find(&plain.lower, &mut captures).is_some();
+        let mut matches = |pattern: &Pattern| {
+            pattern.literals().all(|literal| held.may_hold(literal))
+                && pattern.find(&plain.lower, &mut captures).is_some()
+        };
         self.0.iter().find(|(_, patterns)| patterns.iter().any(&mut matches)).map(|(name, _)| name.as_str())
     }
 }
@@ -56,6 +58,7 @@ impl Triples {
 
 #[cfg(test)]
 mod tests {
+    use super::{Classifier, Pattern};
     use crate::Signatures;
 
     #[test]
@@ -66,6 +69,14 @@ mod tests {
         assert_eq!(kind("failed to pull: failed to resolve reference \"a:1\": not found"), Some("not-found"));
         assert_eq!(kind("code = NotFound desc = write /data: no space left on device"), Some("no-space"));
         assert_eq!(kind("the pump is odd"), None);
+    }
+
+    #[test]
+    fn a_pattern_with_escapes_is_found() {
+        for text in [r"pump\rhas stalled for good", r"got \u003cnil\u003e from the second pump"] {
+            let classifier = Classifier(vec![("pump".to_owned(), vec![Pattern::without_fields(text).unwrap()])]);
+            assert_eq!(classifier.classify(text.as_bytes()), Some("pump"), "{text}");
+        }
     }
 
     #[test]

@@ -187,6 +187,14 @@ impl Pattern {
         }
     }
 
+    /// Its fixed pieces, each of which a matching [`Plain::lower`] holds.
+    pub(super) fn literals(&self) -> impl Iterator<Item = &[u8]> {
+        self.pieces.iter().filter_map(|piece| match piece {
+            Piece::Literal(literal) => Some(&literal.text[..]),
+            Piece::Gap | Piece::Field { .. } => None,
+        })
+    }
+
     /// Where the match starts in `text`, which is [`Plain::lower`].
     pub fn find(&self, text: &[u8], captures: &mut Captures) -> Option<usize> {
         captures.clear();
