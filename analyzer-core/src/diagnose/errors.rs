@@ -93,9 +93,7 @@ pub(crate) fn rank<'m>(
             continue;
         };
         entry.tally.times.assign_years(|time| model.clock.place(stream, time));
-        let clusters = if filter.cluster.is_some() { ranker.clusters(&entry, stream) } else { BTreeSet::new() };
-        if !clusters.is_empty() && !clusters.iter().any(|&cluster| filter.keeps_cluster(Some(&model.topology[cluster])))
-        {
+        if filter.cluster.is_some() && ranker.is_of_other_clusters(&entry, stream, filter) {
             continue;
         }
         if entry.tally.level == Level::Info {
@@ -135,8 +133,8 @@ pub(crate) fn rank<'m>(
 }
 
 fn sort(errors: &mut [RankedError<'_>]) {
-    // Among equals in a short log, the last error is the one that the program gave up on.
     let weight = |error: &RankedError<'_>| (error.is_over, Reverse(error.score), Reverse(error.entry.tally.count));
+    // Among equals in a short log, the last error is the one that the program gave up on.
     errors.sort_by(|left, right| {
         weight(left).cmp(&weight(right)).then_with(|| left.entry.ends[0].cmp(&right.entry.ends[0]))
     });
@@ -202,6 +200,12 @@ impl<'m> Ranker<'_, 'm> {
         let writers = entry.ends.iter().filter(|_| entry.tally.subjects.is_empty());
         let writers = writers.filter_map(|end| model.writer(model.stream_at(&end.path, end.section)?, end.log).cluster);
         named.chain(writers.filter(|&cluster| model.topology[cluster].guest().is_some())).collect()
+    }
+
+    fn is_of_other_clusters(&self, entry: &Entry, stream: usize, filter: &ReportFilter) -> bool {
+        let clusters = self.clusters(entry, stream);
+        !clusters.is_empty()
+            && !clusters.iter().any(|&cluster| filter.keeps_cluster(Some(&self.model.topology[cluster])))
     }
 
     /// For how long the error has been silent in one log while that went on, and how long before the collection.
