@@ -68,6 +68,17 @@ fn a_cut_mail_is_incomplete() {
 }
 
 #[test]
+fn a_mail_whose_forwarded_mails_are_cut_in_their_headers_is_incomplete() {
+    let cut = "Content-Type: message/rfc822\r\n\r\nFrom: ops@example.com\r\nSubject: the pu".to_owned();
+    for cuts in 1..=4 {
+        let mut parts = vec![attachment("pump.log", LOG.as_bytes())];
+        parts.extend(vec![cut.clone(); cuts]);
+        parts.extend([attachment("a", b"all is well\n"), attachment("b", b"all is well\n")]);
+        scan_file("re.eml", mail("mixed", &parts)).assert_damaged("re.eml", "cut short", 3);
+    }
+}
+
+#[test]
 fn each_mail_of_a_nodes_mailbox_is_read() {
     let message = |text| format!("From root@node-a Sat Mar  8 09:00:00 2025\n{HEADERS}\r\n{text}\n");
     let scan = scan_file("var/mail/root", message("") + &message("all is well\n") + &message(LOG));

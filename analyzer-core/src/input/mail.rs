@@ -3,7 +3,7 @@
 use std::io;
 
 use mail_parser::mailbox::mbox::MessageIterator;
-use mail_parser::{MessageParser, MessagePart, MimeHeaders};
+use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders};
 
 use super::fault::{Fault, ProblemKind};
 use super::fragments::Waiting;
@@ -48,7 +48,7 @@ pub(super) fn read(walk: Walk<'_, '_>, saved: &[u8], place: &Place) -> io::Resul
 
 fn read_message(walk: Walk<'_, '_>, raw: &[u8], place: &Place, folder: &str) -> io::Result<()> {
     let message = MessageParser::default().parse(raw).unwrap_or_default();
-    if message.parts.is_empty() || message.parts.iter().any(|part| part.is_encoding_problem) {
+    if message.parts.iter().any(|part| part.is_encoding_problem) || lacks_parts(&message, raw) {
         let reason = "the mail is cut short or corrupt; ask for its attachments as files";
         walk.job.problem(place, Fault::new(ProblemKind::Corrupt, reason));
     }
@@ -79,6 +79,18 @@ fn read_message(walk: Walk<'_, '_>, raw: &[u8], place: &Place, folder: &str) -> 
     }
     waiting.finish(walk, place);
     Ok(())
+}
+
+/// The parser takes a boundary that follows cut headers for one more header, and drops parts without a word.
+fn lacks_parts(message: &Message<'_>, raw: &[u8]) -> bool {
+    let boundaries: foldhash::HashSet<&[u8]> =
+        message.parts.iter().filter_map(|part| part.content_type()?.attribute("boundary")).map(str::as_bytes).collect();
+    let openings = raw
+        .split(|&byte| byte == b'\n')
+        .filter_map(|line| line.trim_ascii_end().strip_prefix(b"--"))
+        .filter(|boundary| boundaries.contains(boundary));
+    // The mail itself is the first part, and no boundary opens it.
+    message.parts.len() < 1 + openings.count()
 }
 
 /// In RFC 3676's `format=flowed`, a line that ends in a space goes on, and a line's first space is padding.
