@@ -87,6 +87,14 @@ fn each_mail_of_a_nodes_mailbox_is_read() {
 }
 
 #[test]
+fn the_text_after_a_stray_from_line_in_a_mailbox_is_read() {
+    let split = |rest| format!("From root@node-a Sat Mar  8 09:00:00 2025\n{HEADERS}\r\nhello\nFrom the log:\n{rest}");
+    for (rest, stalls) in [(LOG, 3), ("all is well\n", 0), ("", 0)] {
+        scan_file("re.eml", split(rest)).assert_damaged("re.eml", "corrupt", stalls);
+    }
+}
+
+#[test]
 fn a_web_page_is_read_as_it_shows() {
     let row = |line: &str| format!("<tr><td>{}</td></tr>", marked_up(line).replacen(' ', "</td>\n<td>", 1));
     let bodies = [

@@ -47,10 +47,19 @@ pub(super) fn read(walk: Walk<'_, '_>, saved: &[u8], place: &Place) -> io::Resul
 }
 
 fn read_message(walk: Walk<'_, '_>, raw: &[u8], place: &Place, folder: &str) -> io::Result<()> {
-    let message = MessageParser::default().parse(raw).unwrap_or_default();
-    if message.parts.iter().any(|part| part.is_encoding_problem) || lacks_parts(&message, raw) {
+    let report_damage = || {
         let reason = "the mail is cut short or corrupt; ask for its attachments as files";
         walk.job.problem(place, Fault::new(ProblemKind::Corrupt, reason));
+    };
+    let has_sender = |message: &Message<'_>| message.header("From").or(message.header("Subject")).is_some();
+    let Some(message) = MessageParser::default().parse(raw).filter(has_sender) else {
+        // A line of text that starts with "From " splits a mailbox, and what follows it is no mail.
+        report_damage();
+        walk.member(&mut &*raw, place.member(&format!("{folder}part-1")));
+        return Ok(());
+    };
+    if message.parts.iter().any(|part| part.is_encoding_problem) || lacks_parts(&message, raw) {
+        report_damage();
     }
     if let Some(subject) = message.subject() {
         walk.member(&mut subject.as_bytes(), place.member(&format!("{folder}subject")));
